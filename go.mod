@@ -1,0 +1,3 @@
+module github.com/sparkwarden/sparkwarden
+
+go 1.26.0
