@@ -1,0 +1,89 @@
+package standin
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+)
+
+// States that both of Apache's kinds have.
+const (
+	stateNone      = ""
+	stateSubmitted = "Submitted"
+	stateHealthy   = "RunningHealthy"
+	stateSuspended = "Suspended"
+	stateFailed    = "Failed"
+	stateReleased  = "ResourceReleased"
+)
+
+type apacheStatus struct {
+	CurrentState struct {
+		Summary string      `json:"currentStateSummary"`
+		Since   metav1.Time `json:"lastTransitionTime"`
+	} `json:"currentState"`
+	CurrentAttemptSummary struct {
+		AttemptInfo struct {
+			ID       int64 `json:"id"`
+			Restarts int64 `json:"restartCounter"`
+		} `json:"attemptInfo"`
+	} `json:"currentAttemptSummary"`
+}
+
+// apacheResource is an application or a cluster, with the fields that the stand-in acts on.
+type apacheResource[Spec any] struct {
+	Spec   Spec         `json:"spec"`
+	Status apacheStatus `json:"status"`
+
+	id     JobID
+	object *unstructured.Unstructured
+	owner  *StandIns
+}
+
+func readApache[Spec any](ctx context.Context, s *StandIns, id JobID) (*apacheResource[Spec], error) {
+	object := id.Kind.Empty()
+	if err := s.uncached.Get(ctx, id.Key(), object); err != nil {
+		return nil, err
+	}
+	r := &apacheResource[Spec]{id: id, object: object, owner: s}
+	encoded, err := object.MarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return r, json.Unmarshal(encoded, r)
+}
+
+func (r *apacheResource[Spec]) state() string { return r.Status.CurrentState.Summary }
+
+// left is what remains of a wait that began with the current state.
+func (r *apacheResource[Spec]) left(wait time.Duration) time.Duration {
+	return time.Until(r.Status.CurrentState.Since.Add(wait))
+}
+
+// enter writes a new state, if the resource is still as it was read.
+func (r *apacheResource[Spec]) enter(ctx context.Context, state string) (err error) {
+	if state == r.state() {
+		return nil
+	}
+	r.Status.CurrentState.Summary, r.Status.CurrentState.Since = state, metav1.Now()
+	if r.object.Object["status"], err = runtime.DefaultUnstructuredConverter.ToUnstructured(&r.Status); err != nil {
+		return err
+	}
+	return r.owner.client.Status().Update(ctx, r.object)
+}
+
+// resume begins a new attempt once the last one's pods are gone.
+func (r *apacheResource[Spec]) resume(ctx context.Context) error {
+	if pods, err := r.owner.pods(ctx, r.id); err != nil || len(pods) > 0 {
+		return err
+	}
+	r.Status.CurrentAttemptSummary.AttemptInfo.ID++
+	return r.enter(ctx, stateSubmitted)
+}
+
+func (r *apacheResource[Spec]) ownerReferences() []metav1.OwnerReference {
+	return []metav1.OwnerReference{*metav1.NewControllerRef(r.object, r.id.Kind.GVK)}
+}

@@ -1,0 +1,86 @@
+package standin
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+)
+
+// NodeName is the one node. It takes every pod, whatever its selector and requests.
+const NodeName = "node-0"
+
+// runPod is the scheduler and the kubelet.
+func (s *StandIns) runPod(ctx context.Context, key client.ObjectKey) (time.Duration, error) {
+	pod := &corev1.Pod{}
+	if err := s.client.Get(ctx, key, pod); err != nil {
+		return 0, err
+	}
+	id, _ := JobOf(pod)
+	behavior := s.behavior(id)
+	switch {
+	case pod.DeletionTimestamp != nil:
+		if behavior.Stuck != nil && behavior.Stuck(pod) {
+			return 0, nil
+		}
+		return 0, s.client.Delete(ctx, pod, client.GracePeriodSeconds(0), client.Preconditions{UID: &pod.UID})
+	case !Live(pod), len(pod.Spec.SchedulingGates) > 0:
+		return 0, nil
+	case pod.Spec.NodeName == "":
+		if behavior.Unscheduled {
+			return 0, s.setUnschedulable(ctx, pod)
+		}
+		return 0, s.client.SubResource("binding").Create(ctx, pod, &corev1.Binding{
+			ObjectMeta: metav1.ObjectMeta{Name: pod.Name, UID: pod.UID},
+			Target:     corev1.ObjectReference{Kind: "Node", Name: NodeName},
+		})
+	case pod.Status.Phase != corev1.PodRunning, hasReadyCondition(pod) == behavior.Unready:
+		return 0, s.setPhase(ctx, pod, corev1.PodRunning, !behavior.Unready, corev1.ContainerState{Running: &corev1.ContainerStateRunning{StartedAt: metav1.Now()}})
+	case behavior.RunFor > 0 && pod.Labels[RoleLabel] == "driver" && pod.Status.StartTime != nil:
+		if left := time.Until(pod.Status.StartTime.Add(behavior.RunFor)); left > 0 {
+			return left, nil
+		}
+		return 0, s.EndPod(ctx, pod, !behavior.Fails)
+	}
+	return 0, nil
+}
+
+// EndPod makes a pod's containers exit. It fails if the pod has changed since it was read.
+func (s *StandIns) EndPod(ctx context.Context, pod *corev1.Pod, succeed bool) error {
+	phase, exit := corev1.PodSucceeded, corev1.ContainerStateTerminated{Reason: "Completed", FinishedAt: metav1.Now()}
+	if !succeed {
+		phase, exit.Reason, exit.ExitCode = corev1.PodFailed, "Error", 1
+	}
+	return s.setPhase(ctx, pod, phase, false, corev1.ContainerState{Terminated: &exit})
+}
+
+func (s *StandIns) setUnschedulable(ctx context.Context, pod *corev1.Pod) error {
+	if slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool { return c.Reason == corev1.PodReasonUnschedulable }) {
+		return nil
+	}
+	pod.Status.Conditions = []corev1.PodCondition{{
+		Type: corev1.PodScheduled, Status: corev1.ConditionFalse, Reason: corev1.PodReasonUnschedulable, LastTransitionTime: metav1.Now(),
+	}}
+	return s.client.Status().Update(ctx, pod)
+}
+
+func (s *StandIns) setPhase(ctx context.Context, pod *corev1.Pod, phase corev1.PodPhase, ready bool, state corev1.ContainerState) error {
+	condition := corev1.PodCondition{Type: corev1.PodReady, Status: corev1.ConditionFalse, LastTransitionTime: metav1.Now()}
+	if ready {
+		condition.Status = corev1.ConditionTrue
+	}
+	status := &pod.Status
+	status.Phase = phase
+	status.Conditions = append(slices.DeleteFunc(status.Conditions, func(c corev1.PodCondition) bool { return c.Type == corev1.PodReady }), condition)
+	if status.StartTime == nil {
+		status.StartTime = new(metav1.Now())
+	}
+	status.ContainerStatuses = nil
+	for _, container := range pod.Spec.Containers {
+		status.ContainerStatuses = append(status.ContainerStatuses, corev1.ContainerStatus{Name: container.Name, Image: container.Image, Ready: ready, State: state})
+	}
+	return s.client.Status().Update(ctx, pod)
+}
