@@ -1,0 +1,106 @@
+# Every rule aggregates the instance away, so that two replicas give one alert,
+# and reads gauges only, so that it works the same through a Pushgateway.
+#
+# After an edit, regenerate monitoring/prometheusrule.yaml:
+#   go test -C test ./shipping -run TestPrometheusRuleMatchesAlerts -update
+groups:
+  - name: sparkwarden
+    rules:
+      # Fires before SPARKWARDEN_TERMINATING_TIMEOUT gives up on a pod. waiting_for
+      # is not kept, since its change would restart the alert.
+      - alert: SparkwardenEvictedWorkloadStuck
+        expr: >-
+          max by (namespace, workload, cluster_queue, reason)
+          (sparkwarden_evicted_quota_hold_seconds{waiting_for!="backoff"}) > 120
+        for: 90s
+        labels:
+          severity: warning
+        annotations:
+          summary: Evicted Workload {{ $labels.namespace }}/{{ $labels.workload }} still holds quota in {{ $labels.cluster_queue }}.
+          runbook: docs/runbook.md#sparkwardenevictedworkloadstuck
+
+      - alert: SparkwardenFinishedJobHoldsQuota
+        expr: max by (namespace, workload, cluster_queue) (sparkwarden_finished_quota_hold_seconds) > 300
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: The job of Workload {{ $labels.namespace }}/{{ $labels.workload }} has ended and still holds quota in {{ $labels.cluster_queue }}.
+          runbook: docs/runbook.md#sparkwardenfinishedjobholdsquota
+
+      - alert: SparkwardenAdmissionSlow
+        expr: max by (cluster_queue) (sparkwarden_recent_admission_latency_seconds{quantile="0.9"}) > 1800
+        for: 15m
+        labels:
+          severity: info
+        annotations:
+          summary: A tenth of the recent admissions to {{ $labels.cluster_queue }} took {{ $value | humanizeDuration }} or more.
+          runbook: docs/runbook.md#sparkwardenadmissionslow
+
+      # The rule above sees a wait only once it is over.
+      - alert: SparkwardenJobWaitingTooLong
+        expr: max by (namespace, queue) (sparkwarden_oldest_pending_seconds) > 3600
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: A job has waited {{ $value | humanizeDuration }} in queue {{ $labels.namespace }}/{{ $labels.queue }}.
+          runbook: docs/runbook.md#sparkwardenjobwaitingtoolong
+
+      - alert: SparkwardenJobOutsideQuota
+        expr: max by (namespace, kind, name) (sparkwarden_running_without_admission) > 0
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: Job {{ $labels.namespace }}/{{ $labels.name }} names a queue and runs without an admission.
+          runbook: docs/runbook.md#sparkwardenjoboutsidequota
+
+      - alert: SparkwardenReservationExceeded
+        expr: max by (namespace, kind, name) (sparkwarden_pods_exceeding_reservation) > 0
+        for: 15m
+        labels:
+          severity: info
+        annotations:
+          summary: Pods of job {{ $labels.namespace }}/{{ $labels.name }} request more than it reserved.
+          runbook: docs/runbook.md#sparkwardenreservationexceeded
+
+      # A queue may hold other pods than Spark's, so only an excess proves anything.
+      # The margin, half a millicore, absorbs rounding.
+      - alert: SparkwardenVolcanoQueueStatusStale
+        expr: max by (queue) (sparkwarden_volcano_queue_spark_requests - sparkwarden_volcano_queue_allocated) > 0.0005
+        for: 15m
+        labels:
+          severity: warning
+        annotations:
+          summary: Volcano queue {{ $labels.queue }} reports less allocated than its Spark pods request.
+          runbook: docs/runbook.md#sparkwardenvolcanoqueuestatusstale
+
+      - alert: SparkwardenAbsent
+        expr: absent(sparkwarden_last_success_timestamp_seconds)
+        for: 10m
+        labels:
+          severity: critical
+        annotations:
+          summary: Prometheus has no metrics from Sparkwarden.
+          runbook: docs/runbook.md#sparkwardenabsent
+
+      # Also catches a CronJob that has stopped, whose last push never expires. The
+      # grouping keeps separate installs from covering for each other.
+      - alert: SparkwardenPassesFailing
+        expr: time() - max by (job, namespace, scope) (sparkwarden_last_success_timestamp_seconds) > 300
+        for: 5m
+        labels:
+          severity: critical
+        annotations:
+          summary: Sparkwarden has not read the cluster for 10 minutes or more, or never since its start.
+          runbook: docs/runbook.md#sparkwardenpassesfailing
+
+      - alert: SparkwardenWritesFailing
+        expr: max by (job, namespace, scope) (sparkwarden_failed_actions) > 0
+        for: 15m
+        labels:
+          severity: warning
+        annotations:
+          summary: The API server keeps refusing writes of Sparkwarden ({{ $value }} in the last pass).
+          runbook: docs/runbook.md#sparkwardenwritesfailing

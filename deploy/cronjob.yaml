@@ -1,0 +1,1 @@
+cronjob/cronjob.yaml
