@@ -1,0 +1,142 @@
+package metrics
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+)
+
+const prefix = "sparkwarden_"
+
+func gauge(name, help string, labels ...string) *prometheus.Desc {
+	return prometheus.NewDesc(prefix+name, help, labels, nil)
+}
+
+// These come from the snapshot alone, so they are the same after a restart, on every replica and from a CronJob.
+var (
+	jobs            = gauge("jobs", "Spark jobs by state.", "namespace", "queue", "kind", "state")
+	oldestPending   = gauge("oldest_pending_seconds", "Longest current wait of a queued job.", "namespace", "queue")
+	recentLatency   = gauge("recent_admission_latency_seconds", "Queued to admitted, over Workloads admitted in the last hour.", "cluster_queue", "quantile")
+	quotaHeld       = gauge("quota_held", "Cores, bytes or units that Spark jobs hold, net of reclaimed pods.", "cluster_queue", "flavor", "resource", "state")
+	evictedHold     = gauge("evicted_quota_hold_seconds", "Time for which an evicted Workload has held quota.", "namespace", "workload", "cluster_queue", "reason", "waiting_for")
+	finishedHold    = gauge("finished_quota_hold_seconds", "Time for which a Workload has held quota after its job ended.", "namespace", "workload", "cluster_queue")
+	budgets         = gauge("budgets", "PodDisruptionBudgets of ours in force.", "namespace", "role")
+	gatedExecutors  = gauge("gated_executors", "Elastic executors that wait for a place.", "namespace", "queue")
+	excessPods      = gauge("pods_exceeding_reservation", "Pods of a job that are larger or more than was reserved.", "namespace", "kind", "name")
+	unadmitted      = gauge("running_without_admission", "1 for a queued job that runs outside its quota.", "namespace", "kind", "name")
+	waitingGroups   = gauge("volcano_waiting_podgroups", "Spark PodGroups with pods left to place.", "queue")
+	oldestGroupWait = gauge("volcano_oldest_wait_seconds", "Longest current wait of a Spark PodGroup.", "queue")
+	queueAllocated  = gauge("volcano_queue_allocated", "A Volcano Queue's status.allocated.", "queue", "resource")
+	queueRequests   = gauge("volcano_queue_spark_requests", "Requests of the placed live Spark pods in a Volcano Queue and its children.", "queue", "resource")
+)
+
+const recentWindow = time.Hour
+
+var quantiles = map[string]float64{"0.5": 0.5, "0.9": 0.9, "0.99": 0.99}
+
+type seriesKey struct {
+	gauge  *prometheus.Desc
+	labels string
+}
+
+// series is the values of one pass.
+type series map[seriesKey]float64
+
+const labelSeparator = "\x00"
+
+func (s series) add(gauge *prometheus.Desc, value float64, labels ...string) {
+	s[seriesKey{gauge, strings.Join(labels, labelSeparator)}] += value
+}
+
+func (s series) raise(gauge *prometheus.Desc, value float64, labels ...string) {
+	key := seriesKey{gauge, strings.Join(labels, labelSeparator)}
+	s[key] = max(s[key], value)
+}
+
+func (s series) collect(out chan<- prometheus.Metric) {
+	for key, value := range s {
+		out <- prometheus.MustNewConstMetric(key.gauge, prometheus.GaugeValue, value, strings.Split(key.labels, labelSeparator)...)
+	}
+}
+
+func seriesOf(result *plan.Result, now time.Time) series {
+	s := series{}
+	for i := range result.Jobs {
+		s.addJob(&result.Jobs[i], now)
+	}
+	for _, hold := range result.Holds {
+		s.addHold(hold, now)
+	}
+	s.addRecentLatency(result.Admissions, now)
+	for _, queue := range result.Volcano {
+		s.add(waitingGroups, float64(queue.Waiting), queue.Queue)
+		s.add(oldestGroupWait, queue.OldestWait.Seconds(), queue.Queue)
+		for name, value := range queue.Allocated {
+			s.add(queueAllocated, podspec.BaseUnits(name, value), queue.Queue, name)
+		}
+		for name, value := range queue.Requested {
+			s.add(queueRequests, podspec.BaseUnits(name, value), queue.Queue, name)
+		}
+	}
+	return s
+}
+
+func (s series) addJob(job *plan.JobState, now time.Time) {
+	s.add(jobs, 1, job.Namespace, job.Queue, job.Kind.Name, string(job.State))
+	for _, role := range job.Budgets {
+		s.add(budgets, 1, job.Namespace, string(role))
+	}
+	if job.State == plan.Queued {
+		s.raise(oldestPending, seconds(job.Since, now), job.Namespace, job.Queue)
+	}
+	if job.State == plan.Unadmitted {
+		s.add(unadmitted, 1, job.Namespace, job.Kind.Name, job.Name)
+	}
+	if job.GatedExecutors > 0 {
+		s.add(gatedExecutors, float64(job.GatedExecutors), job.Namespace, job.Queue)
+	}
+	if job.ExcessPods > 0 {
+		s.add(excessPods, float64(job.ExcessPods), job.Namespace, job.Kind.Name, job.Name)
+	}
+}
+
+func (s series) addHold(hold plan.Hold, now time.Time) {
+	w := hold.Workload
+	for _, set := range w.Sets {
+		for _, charge := range set.Charges {
+			held := podspec.BaseUnits(charge.Resource, charge.Amount*int64(set.Places()))
+			s.add(quotaHeld, held, w.ClusterQueue, charge.Flavor, charge.Resource, string(hold.State))
+		}
+	}
+	switch hold.State {
+	case plan.HoldEvicted:
+		s.add(evictedHold, seconds(hold.Since, now), w.Namespace, w.Name, w.ClusterQueue, w.Condition(kueue.Evicted).Reason, hold.WaitingFor)
+	case plan.HoldFinished:
+		s.add(finishedHold, seconds(hold.Since, now), w.Namespace, w.Name, w.ClusterQueue)
+	}
+}
+
+func (s series) addRecentLatency(admissions []plan.Admission, now time.Time) {
+	waits := map[string][]float64{}
+	for _, admission := range admissions {
+		if now.Sub(admission.AdmittedAt) <= recentWindow {
+			waits[admission.ClusterQueue] = append(waits[admission.ClusterQueue], seconds(admission.QueuedAt, admission.AdmittedAt))
+		}
+	}
+	for queue, sorted := range waits {
+		slices.Sort(sorted)
+		for name, quantile := range quantiles {
+			s.add(recentLatency, sorted[int(math.Ceil(quantile*float64(len(sorted))))-1], queue, name)
+		}
+	}
+}
+
+// seconds is never negative, though clocks differ.
+func seconds(from, to time.Time) float64 { return max(to.Sub(from), 0).Seconds() }

@@ -1,0 +1,61 @@
+package metrics
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+	"github.com/prometheus/client_golang/prometheus/push"
+)
+
+// Handler serves /metrics, /healthz and /readyz. A pass that has run longer than passTimeout counts as hung.
+func (m *Metrics) Handler(passTimeout time.Duration) http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("GET /metrics", promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}))
+	mux.Handle("GET /healthz", m.probe(func() error {
+		if age := time.Since(m.passBegan); !m.passBegan.IsZero() && age > passTimeout {
+			return fmt.Errorf("a pass has been running for %s", age.Round(time.Second))
+		}
+		return nil
+	}))
+	mux.Handle("GET /readyz", m.probe(func() error {
+		if !m.ready {
+			return errors.New("the last pass did not read the whole cluster, or none has ended yet")
+		}
+		return nil
+	}))
+	return mux
+}
+
+func (m *Metrics) probe(check func() error) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) {
+		m.mu.Lock()
+		err := check()
+		m.mu.Unlock()
+		if err != nil {
+			http.Error(w, err.Error(), http.StatusServiceUnavailable)
+			return
+		}
+		_, _ = fmt.Fprintln(w, "ok")
+	}
+}
+
+// Push replaces this install's gauges on a Pushgateway. With no whole read it leaves the last ones there.
+// Histograms and counters stay behind, since each run would start them from zero.
+func (m *Metrics) Push(ctx context.Context, url string, namespaces []string) error {
+	m.mu.Lock()
+	nothingRead := m.succeededAt.IsZero()
+	m.mu.Unlock()
+	if nothingRead {
+		return nil
+	}
+	pusher := push.New(url, "sparkwarden").Collector(gaugeCollector{m})
+	if len(namespaces) > 0 {
+		pusher.Grouping("scope", strings.Join(namespaces, ","))
+	}
+	return pusher.PushContext(ctx)
+}

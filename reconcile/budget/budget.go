@@ -1,0 +1,59 @@
+package budget
+
+import (
+	"maps"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/intstr"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/object"
+)
+
+// Type is the PodDisruptionBudget.
+var Type = object.Type{APIVersion: "policy/v1", Kind: "PodDisruptionBudget", Resource: "poddisruptionbudgets"}
+
+// Budget is a PodDisruptionBudget, ours or anyone's.
+type Budget struct {
+	object.Meta `json:"metadata"`
+	Spec        Spec `json:"spec"`
+}
+
+// Spec is a budget's spec.
+type Spec struct {
+	Selector       *metav1.LabelSelector `json:"selector,omitempty"`
+	MinAvailable   *intstr.IntOrString   `json:"minAvailable,omitempty"`
+	MaxUnavailable *intstr.IntOrString   `json:"maxUnavailable,omitempty"`
+	Unhealthy      string                `json:"unhealthyPodEvictionPolicy,omitempty"`
+}
+
+// NewSpec is the only form that Kubernetes can evaluate for pods whose owner has no scale subresource.
+func NewSpec(selector map[string]string, minAvailable int32, unhealthy string) Spec {
+	return Spec{Selector: &metav1.LabelSelector{MatchLabels: selector}, MinAvailable: new(intstr.FromInt32(minAvailable)), Unhealthy: unhealthy}
+}
+
+// Selector is the budget's selector. An invalid one selects nothing, as in the Eviction API.
+func (b *Budget) Selector() labels.Selector {
+	selector, err := metav1.LabelSelectorAsSelector(b.Spec.Selector)
+	if err != nil {
+		return labels.Nothing()
+	}
+	return selector
+}
+
+// CouldMatch reports whether a selector fits a pod that has the known labels, and perhaps others.
+func CouldMatch(selector labels.Selector, known labels.Set) bool {
+	requirements, selectable := selector.Requirements()
+	for _, requirement := range requirements {
+		if known.Has(requirement.Key()) && !requirement.Matches(known) {
+			return false
+		}
+	}
+	return selectable
+}
+
+// Equal compares a spec from NewSpec with any other.
+func (s Spec) Equal(other Spec) bool {
+	return other.Selector != nil && len(other.Selector.MatchExpressions) == 0 && maps.Equal(s.Selector.MatchLabels, other.Selector.MatchLabels) &&
+		other.MinAvailable != nil && *s.MinAvailable == *other.MinAvailable && other.MaxUnavailable == nil && s.Unhealthy == other.Unhealthy
+}

@@ -1,0 +1,109 @@
+// Package budget turns what a user asks of a PodDisruptionBudget into one that Kubernetes can evaluate. It is pure.
+package budget
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/intstr"
+	"sigs.k8s.io/yaml"
+)
+
+// MaxPolicyBytes limits a budget annotation or setting. The longest sensible one has about 100 bytes.
+const MaxPolicyBytes = 4 << 10
+
+const example = `write "maxUnavailable: 0", "minAvailable: 80%" or "none"`
+
+// Policy is a budget as the user wrote it. The zero Policy asks for no budget.
+type Policy struct {
+	minAvailable, maxUnavailable *intstr.IntOrString
+	// Unhealthy is the unhealthyPodEvictionPolicy, or empty.
+	Unhealthy string
+}
+
+// Parse reads a PodDisruptionBudget spec without its selector, in YAML or JSON, or the word none.
+func Parse(text string) (Policy, error) {
+	if len(text) > MaxPolicyBytes {
+		return Policy{}, fmt.Errorf("it has %d bytes; the limit is %d", len(text), MaxPolicyBytes)
+	}
+	var word string
+	if yaml.Unmarshal([]byte(text), &word) == nil && strings.EqualFold(strings.TrimSpace(word), "none") {
+		return Policy{}, nil
+	}
+	var fields map[string]string
+	if err := yaml.UnmarshalStrict([]byte(text), &fields); err != nil {
+		return Policy{}, fmt.Errorf("%.60q is not a budget; %s", text, example)
+	}
+	var policy Policy
+	seen := map[string]bool{}
+	for _, key := range slices.Sorted(maps.Keys(fields)) {
+		if seen[strings.ToLower(key)] {
+			return Policy{}, fmt.Errorf("%.40q is given twice", key)
+		}
+		seen[strings.ToLower(key)] = true
+		if err := policy.set(strings.ToLower(key), strings.TrimSpace(fields[key])); err != nil {
+			return Policy{}, fmt.Errorf("%.40q: %w", key, err)
+		}
+	}
+	if (policy.minAvailable == nil) == (policy.maxUnavailable == nil) {
+		return Policy{}, errors.New("it needs exactly one of minAvailable and maxUnavailable; " + example)
+	}
+	return policy, nil
+}
+
+func (p *Policy) set(key, value string) (err error) {
+	switch key {
+	case "minavailable":
+		p.minAvailable, err = parseAmount(value)
+	case "maxunavailable":
+		p.maxUnavailable, err = parseAmount(value)
+	case "unhealthypodevictionpolicy":
+		known := []string{"IfHealthyBudget", "AlwaysAllow"}
+		i := slices.IndexFunc(known, func(name string) bool { return strings.EqualFold(name, value) })
+		if i < 0 {
+			return fmt.Errorf("%.40q is neither IfHealthyBudget nor AlwaysAllow", value)
+		}
+		p.Unhealthy = known[i]
+	default:
+		return errors.New("unknown field; use minAvailable, maxUnavailable or unhealthyPodEvictionPolicy")
+	}
+	return err
+}
+
+func parseAmount(text string) (*intstr.IntOrString, error) {
+	digits, percent := strings.CutSuffix(text, "%")
+	number, err := strconv.ParseInt(strings.TrimSpace(digits), 10, 32)
+	switch {
+	case err != nil || number < 0 || percent && number > 100:
+		return nil, fmt.Errorf("%.40q is neither a number of pods nor a percentage up to 100%%", text)
+	case percent:
+		return new(intstr.FromString(fmt.Sprintf("%d%%", number))), nil
+	}
+	return new(intstr.FromInt32(int32(number))), nil
+}
+
+// None reports whether the policy asks for no budget.
+func (p Policy) None() bool { return p.minAvailable == nil && p.maxUnavailable == nil }
+
+// Absolute reports whether the policy means the same for any number of pods.
+func (p Policy) Absolute() bool { return p.minAvailable != nil && p.minAvailable.Type == intstr.Int }
+
+// KeepsAll reports whether the policy allows no eviction, however many pods there are.
+func (p Policy) KeepsAll() bool { return !p.Absolute() && p.MinAvailable(100) == 100 }
+
+// MinAvailable is the policy's meaning for a number of pods. Percentages round up, as in Kubernetes.
+func (p Policy) MinAvailable(pods int32) int32 {
+	scaled := func(amount *intstr.IntOrString) int32 {
+		// Parse has checked the form, which is the only cause of an error.
+		value, _ := intstr.GetScaledValueFromIntOrPercent(amount, int(pods), true)
+		return int32(value)
+	}
+	if p.minAvailable != nil {
+		return scaled(p.minAvailable)
+	}
+	return max(pods-scaled(p.maxUnavailable), 0)
+}

@@ -1,0 +1,98 @@
+package kueue
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+)
+
+type wireStatus struct {
+	Conditions []metav1.Condition `json:"conditions"`
+	Admission  struct {
+		ClusterQueue string       `json:"clusterQueue"`
+		Assignments  []assignment `json:"podSetAssignments"`
+	} `json:"admission"`
+	RequeueState struct {
+		RequeueAt time.Time `json:"requeueAt"`
+	} `json:"requeueState"`
+	ReclaimablePods   []reclaimablePods `json:"reclaimablePods"`
+	Checks            []Check           `json:"admissionChecks"`
+	PastExecutionTime int32             `json:"accumulatedPastExecutionTimeSeconds"`
+	SchedulingStats   struct {
+		Evictions []struct {
+			Count int32 `json:"count"`
+		} `json:"evictions"`
+	} `json:"schedulingStats"`
+}
+
+type assignment struct {
+	Name     string              `json:"name"`
+	Count    *int32              `json:"count"`
+	Flavors  map[string]string   `json:"flavors"`
+	Usage    corev1.ResourceList `json:"resourceUsage"`
+	Topology *struct{}           `json:"topologyAssignment"`
+}
+
+type reclaimablePods struct {
+	Name  string `json:"name"`
+	Count int32  `json:"count"`
+}
+
+// DecodeWorkload reads one object. A bad one still gives a Workload, so that it is not taken for absent.
+func DecodeWorkload(data []byte) *Workload {
+	var wire struct {
+		Metadata object.Meta `json:"metadata"`
+		Spec     Spec        `json:"spec"`
+		Status   wireStatus  `json:"status"`
+	}
+	err := object.Decode(data, &wire)
+	status := &wire.Status
+	w := &Workload{
+		Meta: wire.Metadata, Spec: wire.Spec, Unreadable: err,
+		ClusterQueue: status.Admission.ClusterQueue, Conditions: status.Conditions, Checks: status.Checks,
+		RequeueAt: status.RequeueState.RequeueAt, PastExecutionTime: status.PastExecutionTime,
+	}
+	w.DropForeignAnnotations()
+	w.Spec.PodSets = nil
+	for _, eviction := range status.SchedulingStats.Evictions {
+		w.Evictions += eviction.Count
+	}
+	for _, spec := range wire.Spec.PodSets {
+		size, err := spec.Template.Spec.Requests()
+		if err != nil {
+			w.Unreadable = fmt.Errorf("pod set %s: %w", spec.Name, err)
+			return w
+		}
+		w.Sets = append(w.Sets, PodSet{Name: spec.Name, Count: spec.Count, Size: size, Placement: spec.Template.Metadata.Annotations[PlacementAnnotation]})
+	}
+	for _, assigned := range status.Admission.Assignments {
+		w.Set(assigned.Name).assign(assigned)
+	}
+	for _, reclaimable := range status.ReclaimablePods {
+		w.Set(reclaimable.Name).Reclaimable = reclaimable.Count
+	}
+	return w
+}
+
+func (s *PodSet) assign(assigned assignment) {
+	s.Granted, s.HasTopology = s.Count, assigned.Topology != nil
+	if assigned.Count != nil {
+		s.Granted = *assigned.Count
+	}
+	if s.Granted <= 0 || s.Size == nil {
+		return
+	}
+	for _, name := range slices.Sorted(maps.Keys(assigned.Flavors)) {
+		amount := podspec.Count(name, assigned.Usage[corev1.ResourceName(name)]) / int64(s.Granted)
+		s.Charges = append(s.Charges, Charge{Flavor: assigned.Flavors[name], Resource: name, Amount: amount})
+		// Kueue also charges LimitRange defaults, which the real pods get too.
+		s.Size[name] = max(s.Size[name], amount)
+	}
+}

@@ -1,0 +1,69 @@
+package kueue
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+)
+
+// FlavorType is Kueue's ResourceFlavor.
+var FlavorType = object.Type{APIVersion: APIVersion, Kind: "ResourceFlavor", Resource: "resourceflavors"}
+
+// ErrNoFlavor says that an admission names a flavor that was not found. Unlike a conflict, that may pass.
+var ErrNoFlavor = errors.New("ResourceFlavor not found")
+
+// Flavor is a ResourceFlavor.
+type Flavor struct {
+	object.Meta `json:"metadata"`
+	Spec        struct {
+		NodeLabels  map[string]string   `json:"nodeLabels"`
+		Tolerations []corev1.Toleration `json:"tolerations"`
+	} `json:"spec"`
+}
+
+// Flavors lists the flavors that the set was admitted in, sorted.
+func (s *PodSet) Flavors() []string {
+	var names []string
+	for _, charge := range s.Charges {
+		names = append(names, charge.Flavor)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// PodSetInfo merges what a pod set's flavors and admission checks add to its pods.
+func (w *Workload) PodSetInfo(name string, flavors map[string]*Flavor) (podspec.Info, error) {
+	var info podspec.Info
+	var err error
+	set := w.Set(name)
+	if set.HasTopology {
+		return info, fmt.Errorf("pod set %s has a topology assignment, which Sparkwarden does not support; use a flavor without topologyName", name)
+	}
+	for _, flavorName := range set.Flavors() {
+		flavor := flavors[flavorName]
+		if flavor == nil {
+			return info, fmt.Errorf("%w: %s", ErrNoFlavor, flavorName)
+		}
+		if info, err = info.Merge(podspec.Info{NodeSelector: flavor.Spec.NodeLabels, Tolerations: flavor.Spec.Tolerations}); err != nil {
+			return info, fmt.Errorf("pod set %s: with flavor %s, %w", name, flavorName, err)
+		}
+	}
+	for _, check := range w.Checks {
+		for _, update := range check.PodSetUpdates {
+			if update.Name != name {
+				continue
+			}
+			if info, err = info.Merge(update.Info); err != nil {
+				return info, fmt.Errorf("pod set %s: with admission check %s, %w", name, check.Name, err)
+			}
+		}
+	}
+	// Kueue's pod integration would queue a pod with this label a second time.
+	delete(info.Labels, QueueLabel)
+	return info, nil
+}

@@ -1,0 +1,74 @@
+package kueue
+
+import (
+	"github.com/sparkwarden/sparkwarden/reconcile/object"
+)
+
+// The two kinds of priority class.
+var (
+	WorkloadClassType = object.Type{APIVersion: APIVersion, Kind: "WorkloadPriorityClass", Resource: "workloadpriorityclasses"}
+	PodClassType      = object.Type{APIVersion: "scheduling.k8s.io/v1", Kind: "PriorityClass", Resource: "priorityclasses"}
+)
+
+// ClassRef is a Workload's priorityClassRef.
+type ClassRef struct {
+	Group string `json:"group"`
+	Kind  string `json:"kind"`
+	Name  string `json:"name"`
+}
+
+// RefTo names a class of the given type.
+func RefTo(classType object.Type, name string) ClassRef {
+	return ClassRef{Group: classType.Group(), Kind: classType.Kind, Name: name}
+}
+
+// Class is a priority class of either kind.
+type Class struct {
+	Ref           ClassRef
+	Value         int32
+	GlobalDefault bool
+}
+
+// DecodeClass reads one class of the given type.
+func DecodeClass(classType object.Type, data []byte) (Class, error) {
+	var wire struct {
+		Metadata      object.Meta `json:"metadata"`
+		Value         int32       `json:"value"`
+		GlobalDefault bool        `json:"globalDefault"`
+	}
+	err := object.Decode(data, &wire)
+	return Class{RefTo(classType, wire.Metadata.Name), wire.Value, wire.GlobalDefault}, err
+}
+
+// Classes are the priority classes of a cluster.
+type Classes []Class
+
+// Find looks a class up.
+func (c Classes) Find(ref ClassRef) (Class, bool) {
+	for _, class := range c {
+		if class.Ref == ref {
+			return class, true
+		}
+	}
+	return Class{}, false
+}
+
+// Default is the global default, or the lowest of several as in Kubernetes. It is empty if there is none.
+func (c Classes) Default() Class {
+	var lowest Class
+	for _, class := range c {
+		lower := class.Value < lowest.Value || class.Value == lowest.Value && class.Ref.Name < lowest.Ref.Name
+		if class.GlobalDefault && (!lowest.GlobalDefault || lower) {
+			lowest = class
+		}
+	}
+	return lowest
+}
+
+// SetPriority gives the spec a class's priority.
+func (s *Spec) SetPriority(class Class) {
+	s.Priority, s.Class = class.Value, nil
+	if class.Ref != (ClassRef{}) {
+		s.Class = &class.Ref
+	}
+}

@@ -1,0 +1,84 @@
+package kueue
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/object"
+)
+
+// FailedToStart is the reason of a Finished condition when the admission could not be applied to the pods.
+const FailedToStart = "FailedToStart"
+
+// StatusChange is a merge patch of a Workload's status. It replaces lists whole,
+// so it keeps others' entries, and is valid only with the resourceVersion that was read.
+type StatusChange struct {
+	Conditions        []metav1.Condition `json:"conditions,omitempty"`
+	Admission         json.RawMessage    `json:"admission,omitempty"`
+	ReclaimablePods   json.RawMessage    `json:"reclaimablePods,omitempty"`
+	PastExecutionTime *int32             `json:"accumulatedPastExecutionTimeSeconds,omitempty"`
+}
+
+var null = json.RawMessage("null")
+
+func (w *Workload) withConditions(now time.Time, conditions ...metav1.Condition) StatusChange {
+	change := StatusChange{Conditions: slices.Clone(w.Conditions)}
+	for _, condition := range conditions {
+		condition.LastTransitionTime, condition.ObservedGeneration = metav1.NewTime(now), w.Generation
+		meta.SetStatusCondition(&change.Conditions, condition)
+	}
+	return change
+}
+
+// Finish sets Finished, which releases the quota.
+func (w *Workload) Finish(reason, message string, now time.Time) StatusChange {
+	return w.withConditions(now, metav1.Condition{Type: Finished, Status: metav1.ConditionTrue, Reason: reason, Message: message})
+}
+
+// MarkPodsReady sets PodsReady.
+func (w *Workload) MarkPodsReady(now time.Time) StatusChange {
+	return w.withConditions(now, metav1.Condition{Type: PodsReady, Status: metav1.ConditionTrue, Reason: "Started", Message: "Enough pods are ready"})
+}
+
+// Reclaim gives back every place beyond those in use, by pod set. It reports whether that frees any.
+func (w *Workload) Reclaim(inUse map[string]int32) (change StatusChange, frees bool) {
+	var counts []reclaimablePods
+	for _, set := range w.Sets {
+		if inUse[set.Name] < set.Places() {
+			set.Reclaimable, frees = set.Count-inUse[set.Name], true
+		}
+		if set.Reclaimable > 0 {
+			counts = append(counts, reclaimablePods{set.Name, set.Reclaimable})
+		}
+	}
+	return StatusChange{ReclaimablePods: object.Encode(counts)}, frees
+}
+
+// ReleaseInPlace clears an evicted Workload's reservation, so that Kueue queues the same object again.
+func (w *Workload) ReleaseInPlace(now time.Time) StatusChange {
+	eviction := w.Condition(Evicted)
+	requeued := metav1.Condition{Type: Requeued, Status: metav1.ConditionFalse, Reason: eviction.Reason, Message: eviction.Message}
+	switch {
+	case eviction.Reason == "Preempted" || eviction.Reason == "NodeFailures":
+		requeued.Status = metav1.ConditionTrue
+	case strings.HasPrefix(eviction.Reason, "Deactivated"):
+		// Kueue appends the cause, yet requeues on reactivation only for the bare word.
+		requeued.Reason = "Deactivated"
+	}
+	change := w.withConditions(now, requeued,
+		metav1.Condition{Type: QuotaReserved, Status: metav1.ConditionFalse, Reason: "Pending", Message: eviction.Message},
+		metav1.Condition{Type: Admitted, Status: metav1.ConditionFalse, Reason: "NoReservation", Message: "The workload has no reservation"},
+		metav1.Condition{Type: PodsReady, Status: metav1.ConditionFalse, Reason: "WaitForStart", Message: "The job is stopped"},
+	)
+	change.Admission, change.ReclaimablePods = null, null
+	// Kueue resets the clock when the time runs out, so that a reactivated job can run at all.
+	if w.Is(Admitted) && !strings.HasSuffix(eviction.Reason, "MaximumExecutionTimeExceeded") {
+		change.PastExecutionTime = new(w.PastExecutionTime + int32(max(now.Sub(w.Since(Admitted)), 0)/time.Second))
+	}
+	return change
+}

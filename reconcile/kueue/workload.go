@@ -1,0 +1,200 @@
+// Package kueue says what a Workload means, and what to write to change it. It is pure.
+package kueue
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+)
+
+// APIVersion is the version of Kueue's API that we speak.
+const APIVersion = "kueue.x-k8s.io/v1beta2"
+
+// Kueue's labels on a job.
+const (
+	QueueLabel         = "kueue.x-k8s.io/queue-name"
+	PriorityClassLabel = "kueue.x-k8s.io/priority-class"
+	MaxExecTimeLabel   = "kueue.x-k8s.io/max-exec-time-seconds"
+	JobUIDLabel        = "kueue.x-k8s.io/job-uid"
+)
+
+// PlacementAnnotation is on each pod set's template, and holds podspec.Spec.Placement as we sent it.
+const PlacementAnnotation = object.Prefix + "placement"
+
+// The conditions of a Workload.
+const (
+	QuotaReserved      = "QuotaReserved"
+	Admitted           = "Admitted"
+	Evicted            = "Evicted"
+	Requeued           = "Requeued"
+	PodsReady          = "PodsReady"
+	Finished           = "Finished"
+	deactivationTarget = "DeactivationTarget"
+)
+
+// WorkloadType is Kueue's Workload.
+var WorkloadType = object.Type{APIVersion: APIVersion, Kind: "Workload", Resource: "workloads"}
+
+// Spec is a Workload's spec.
+type Spec struct {
+	QueueName   string    `json:"queueName"`
+	PodSets     []SetSpec `json:"podSets"`
+	Priority    int32     `json:"priority"`
+	Class       *ClassRef `json:"priorityClassRef,omitempty"`
+	MaxExecTime *int32    `json:"maximumExecutionTimeSeconds,omitempty"`
+	Active      *bool     `json:"active,omitempty"`
+}
+
+// SetSpec is a pod set in a Workload's spec.
+type SetSpec struct {
+	Name     string           `json:"name"`
+	Count    int32            `json:"count"`
+	MinCount *int32           `json:"minCount,omitempty"`
+	Template podspec.Template `json:"template"`
+}
+
+// Workload is a Workload without its templates.
+type Workload struct {
+	object.Meta
+	// Spec has no PodSets; see Sets.
+	Spec         Spec
+	Sets         []PodSet
+	ClusterQueue string
+	Conditions   []metav1.Condition
+	Checks       []Check
+	RequeueAt    time.Time
+	Evictions    int32
+	// PastExecutionTime is the seconds spent admitted before the current admission.
+	PastExecutionTime int32
+	// Unreadable says why the object could not be decoded.
+	Unreadable error
+}
+
+// PodSet is one pod set with its assignment.
+type PodSet struct {
+	Name string
+	// Count is what the spec asks for, and Granted what the admission gives.
+	Count, Granted int32
+	// Reclaimable counts down from Count, not from Granted.
+	Reclaimable int32
+	// Size is what one pod may request.
+	Size      podspec.Resources
+	Placement string
+	// Charges is what one pod costs.
+	Charges     []Charge
+	HasTopology bool
+}
+
+// Charge is an amount of one resource in one flavor.
+type Charge struct {
+	Flavor, Resource string
+	Amount           int64
+}
+
+// Check is the state of an admission check.
+type Check struct {
+	Name          string `json:"name"`
+	State         string `json:"state"`
+	Message       string `json:"message"`
+	PodSetUpdates []struct {
+		Name string `json:"name"`
+		podspec.Info
+	} `json:"podSetUpdates"`
+}
+
+// Places is the number of pods that the set still holds quota for.
+func (s *PodSet) Places() int32 { return max(min(s.Granted, s.Count-s.Reclaimable), 0) }
+
+// Set finds a pod set by name. A missing one is empty.
+func (w *Workload) Set(name string) *PodSet {
+	if i := slices.IndexFunc(w.Sets, func(s PodSet) bool { return s.Name == name }); i >= 0 {
+		return &w.Sets[i]
+	}
+	return &PodSet{Name: name}
+}
+
+// Condition finds a condition. A missing one is empty.
+func (w *Workload) Condition(name string) metav1.Condition {
+	if condition := meta.FindStatusCondition(w.Conditions, name); condition != nil {
+		return *condition
+	}
+	return metav1.Condition{}
+}
+
+// Is reports whether a condition is true.
+func (w *Workload) Is(name string) bool { return meta.IsStatusConditionTrue(w.Conditions, name) }
+
+// Since is when a condition last changed.
+func (w *Workload) Since(name string) time.Time { return w.Condition(name).LastTransitionTime.UTC() }
+
+// Deactivated includes a Workload that Kueue has only marked for deactivation.
+func (w *Workload) Deactivated() bool { return w.inactive() || w.Is(deactivationTarget) }
+
+func (w *Workload) inactive() bool { return w.Spec.Active != nil && !*w.Spec.Active }
+
+// Reserved reports whether the Workload has a reservation. An evicted or deactivated one keeps it.
+func (w *Workload) Reserved() bool { return w.Is(QuotaReserved) && !w.Is(Finished) }
+
+// Counted reports whether Kueue counts the reservation against its ClusterQueue.
+func (w *Workload) Counted() bool { return w.Reserved() && !w.inactive() }
+
+// Revoked reports whether the Workload's pods must go. Its Admitted condition stays true meanwhile.
+func (w *Workload) Revoked() bool { return w.Is(Evicted) || w.Deactivated() || w.Deleting() }
+
+// Startable reports whether new pods may run on the Workload.
+// A check that says Retry leaves Admitted true, and Evicted unset, until its delay is over.
+func (w *Workload) Startable() bool {
+	return w.Reserved() && w.Is(Admitted) && !w.Revoked() &&
+		!slices.ContainsFunc(w.Checks, func(c Check) bool { return c.State == "Retry" || c.State == "Rejected" })
+}
+
+// HasPlaces reports whether any pod's quota is yet to be reclaimed.
+func (w *Workload) HasPlaces() bool {
+	return slices.ContainsFunc(w.Sets, func(s PodSet) bool { return s.Places() > 0 })
+}
+
+// Reclaimed reports whether any pod has been given back, which cannot be undone under one admission.
+func (w *Workload) Reclaimed() bool {
+	return slices.ContainsFunc(w.Sets, func(s PodSet) bool { return s.Reclaimable > 0 })
+}
+
+// BackingOff reports whether Kueue asked for a delay that is not over.
+func (w *Workload) BackingOff(now time.Time) bool { return now.Before(w.RequeueAt) }
+
+// QueuedAt is when the current wait began.
+func (w *Workload) QueuedAt(now time.Time) time.Time {
+	if w.Is(Requeued) {
+		return w.Since(Requeued)
+	}
+	return w.CreatedAt(now)
+}
+
+// Quota is what the Workload's pods may request: what is left of its reservation, or what it asks for.
+func (w *Workload) Quota() podspec.Resources {
+	total := podspec.Resources{}
+	for _, set := range w.Sets {
+		if w.Reserved() {
+			total.Add(set.Size, set.Places())
+		} else {
+			total.Add(set.Size, set.Count)
+		}
+	}
+	return total
+}
+
+// WhyRevoked words the eviction or deactivation.
+func (w *Workload) WhyRevoked() string {
+	switch evicted := w.Condition(Evicted); {
+	case w.Is(Evicted):
+		return fmt.Sprintf("Workload %s was evicted (%s): %s", w.Name, evicted.Reason, evicted.Message)
+	case w.Deactivated():
+		return fmt.Sprintf("Workload %s was deactivated", w.Name)
+	}
+	return fmt.Sprintf("Workload %s is being deleted", w.Name)
+}

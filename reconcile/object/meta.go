@@ -1,0 +1,96 @@
+// Package object holds the little that Sparkwarden keeps of any Kubernetes object.
+package object
+
+import (
+	"maps"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/json"
+)
+
+const (
+	// Prefix starts every label and annotation of ours.
+	Prefix = "sparkwarden.io/"
+	// ManagedByLabel marks what we create, with the value Manager.
+	ManagedByLabel = "app.kubernetes.io/managed-by"
+	// Manager is our name in labels, events and managed fields.
+	Manager = "sparkwarden"
+)
+
+// Type names a kind of object and its REST resource.
+type Type struct {
+	APIVersion, Kind, Resource string
+}
+
+// Group is the API group, empty for the core one.
+func (t Type) Group() string { return group(t.APIVersion) }
+
+// Is reports whether apiVersion and kind name this type, in any version.
+func (t Type) Is(apiVersion, kind string) bool {
+	return kind == t.Kind && group(apiVersion) == t.Group()
+}
+
+func group(apiVersion string) string {
+	if group, _, found := strings.Cut(apiVersion, "/"); found {
+		return group
+	}
+	return ""
+}
+
+// Meta is ObjectMeta without managedFields, which is most of its weight.
+type Meta struct {
+	Namespace       string            `json:"namespace,omitempty"`
+	Name            string            `json:"name,omitempty"`
+	UID             string            `json:"uid,omitempty"`
+	ResourceVersion string            `json:"resourceVersion,omitempty"`
+	Generation      int64             `json:"generation,omitempty"`
+	Created         time.Time         `json:"creationTimestamp,omitzero"`
+	Deleted         time.Time         `json:"deletionTimestamp,omitzero"`
+	Labels          map[string]string `json:"labels,omitempty"`
+	Annotations     map[string]string `json:"annotations,omitempty"`
+	Owners          []Owner           `json:"ownerReferences,omitempty"`
+}
+
+// Owner is an owner reference. It has no blockOwnerDeletion: nothing of ours may hold up a deletion.
+type Owner struct {
+	APIVersion string `json:"apiVersion"`
+	Kind       string `json:"kind"`
+	Name       string `json:"name"`
+	UID        string `json:"uid,omitempty"`
+	Controller bool   `json:"controller,omitempty"`
+}
+
+// Managed reports whether the object carries our label.
+func (m *Meta) Managed() bool { return m.Labels[ManagedByLabel] == Manager }
+
+// Deleting reports whether the object's deletion has begun.
+func (m *Meta) Deleting() bool { return !m.Deleted.IsZero() }
+
+// CreatedAt is the creation time; an object that has none counts as created now.
+func (m *Meta) CreatedAt(now time.Time) time.Time {
+	if m.Created.IsZero() {
+		return now
+	}
+	return m.Created
+}
+
+// DropForeignAnnotations frees annotations that no rule reads, such as kubectl's copy of the whole object.
+func (m *Meta) DropForeignAnnotations() {
+	maps.DeleteFunc(m.Annotations, func(key, _ string) bool { return !strings.HasPrefix(key, Prefix) })
+	if len(m.Annotations) == 0 {
+		m.Annotations = nil
+	}
+}
+
+// Decode reads JSON as the API server does: field names are case-sensitive.
+func Decode[T any](data []byte, into *T) error { return json.Unmarshal(data, into) }
+
+// Encode writes a value that is known to have a JSON form, with map keys sorted.
+func Encode[T any](value T) []byte {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return data
+}

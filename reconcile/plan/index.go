@@ -1,0 +1,115 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/budget"
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+)
+
+type objectName struct{ namespace, name string }
+
+// wideBudget is a budget that is not tied to one job by its selector.
+type wideBudget struct {
+	*budget.Budget
+	selector labels.Selector
+}
+
+// related is everything that names one job.
+type related struct {
+	workloads []*kueue.Workload
+	// ownedBudgets have the job as owner; aimedBudgets select its pods by name.
+	ownedBudgets, aimedBudgets []*budget.Budget
+	pods, selectedPods         []*spark.Pod
+	notices                    []*snapshot.Notice
+}
+
+// index lets each job find its objects without a search, which keeps Plan linear.
+type index struct {
+	byJob map[spark.Key]*related
+	// ownerless has our Workloads whose owner reference was removed.
+	ownerless     map[objectName]*kueue.Workload
+	budgetsByName map[objectName]*budget.Budget
+	wideBudgets   map[string][]wideBudget
+	flavors       map[string]*kueue.Flavor
+	// described has the Workloads that a job has accounted for.
+	described map[*kueue.Workload]bool
+}
+
+func newIndex(s *snapshot.Snapshot) *index {
+	x := &index{
+		byJob:         make(map[spark.Key]*related, len(s.Jobs)),
+		ownerless:     map[objectName]*kueue.Workload{},
+		budgetsByName: make(map[objectName]*budget.Budget, len(s.Budgets)),
+		wideBudgets:   map[string][]wideBudget{},
+		flavors:       map[string]*kueue.Flavor{},
+		described:     make(map[*kueue.Workload]bool, len(s.Workloads)),
+	}
+	for _, workload := range s.Workloads {
+		if key, _, owned := spark.OwnerOf(&workload.Meta); owned {
+			x.of(key).workloads = append(x.of(key).workloads, workload)
+		} else {
+			x.ownerless[objectName{workload.Namespace, workload.Name}] = workload
+		}
+	}
+	for _, b := range s.Budgets {
+		x.addBudget(b)
+	}
+	for _, pod := range s.Pods {
+		if key, found := pod.Job(); found {
+			x.of(key).pods = append(x.of(key).pods, pod)
+		}
+	}
+	for _, pod := range s.Selected {
+		if key, found := pod.Job(); found {
+			x.of(key).selectedPods = append(x.of(key).selectedPods, pod)
+		}
+	}
+	for _, notice := range s.Notices {
+		key := spark.Key{Kind: spark.KindOf(notice.About.APIVersion, notice.About.Kind), Namespace: notice.Namespace, Name: notice.About.Name}
+		x.of(key).notices = append(x.of(key).notices, notice)
+	}
+	for _, flavor := range s.Flavors {
+		x.flavors[flavor.Name] = flavor
+	}
+	return x
+}
+
+func (x *index) of(key spark.Key) *related {
+	found := x.byJob[key]
+	if found == nil {
+		found = &related{}
+		x.byJob[key] = found
+	}
+	return found
+}
+
+func (x *index) addBudget(b *budget.Budget) {
+	x.budgetsByName[objectName{b.Namespace, b.Name}] = b
+	if key, _, owned := spark.OwnerOf(&b.Meta); owned {
+		x.of(key).ownedBudgets = append(x.of(key).ownedBudgets, b)
+	}
+	if b.Spec.Selector == nil {
+		return
+	}
+	for _, kind := range spark.Kinds {
+		if name, aimed := b.Spec.Selector.MatchLabels[kind.NameLabel]; aimed {
+			job := x.of(spark.Key{Kind: kind, Namespace: b.Namespace, Name: name})
+			job.aimedBudgets = append(job.aimedBudgets, b)
+			return
+		}
+	}
+	x.wideBudgets[b.Namespace] = append(x.wideBudgets[b.Namespace], wideBudget{b, b.Selector()})
+}
+
+// sort makes the plan independent of the snapshot's order. The slices are the index's own.
+func (r *related) sort() {
+	slices.SortFunc(r.workloads, func(a, b *kueue.Workload) int { return cmp.Compare(a.Name, b.Name) })
+	slices.SortFunc(r.ownedBudgets, func(a, b *budget.Budget) int { return cmp.Compare(a.Name, b.Name) })
+	slices.SortFunc(r.pods, func(a, b *spark.Pod) int { return cmp.Or(a.Created.Compare(b.Created), cmp.Compare(a.Name, b.Name)) })
+}

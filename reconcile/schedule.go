@@ -1,0 +1,86 @@
+package reconcile
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/robfig/cron/v3"
+)
+
+const (
+	// shortestPause is about what Kueue takes to answer a new Workload.
+	shortestPause = 25 * time.Millisecond
+	// settleLimit ends a Settle in a cluster that never comes to rest, before the next minute's run is due.
+	settleLimit = 45 * time.Second
+)
+
+// Loop passes until the context ends.
+func (r *Reconciler) Loop(ctx context.Context, interval time.Duration) {
+	var lastWrite time.Time
+	for ctx.Err() == nil {
+		report := r.Pass(ctx)
+		if report.Applied > 0 {
+			lastWrite = time.Now()
+		}
+		sleep(ctx, pause(report, interval, time.Since(lastWrite)))
+	}
+}
+
+// pause is the time until the next pass. While an answer to a write is due, it starts short and doubles.
+func pause(report *Report, interval, sinceWrite time.Duration) time.Duration {
+	if report.Applied > 0 {
+		return 0
+	}
+	if report.Raced > 0 || sinceWrite < report.Patience {
+		interval = min(interval, max(shortestPause, sinceWrite))
+	}
+	// An idle loop spends at most a third of its time in passes. A pass that waited for a timeout cost nothing.
+	if report.ReadErr == nil && report.Failed == 0 {
+		return max(interval, 2*report.Took)
+	}
+	return interval
+}
+
+// OnSchedule settles the cluster at its start, so that the probes have a pass to go by, and at each scheduled time.
+func (r *Reconciler) OnSchedule(ctx context.Context, schedule cron.Schedule) {
+	for ctx.Err() == nil {
+		// Each failure has been logged and counted, and the next run tries again.
+		_ = r.Settle(ctx)
+		sleep(ctx, time.Until(schedule.Next(time.Now())))
+	}
+}
+
+// Settle passes until nothing more can be done soon. It fails if any read or write did.
+func (r *Reconciler) Settle(ctx context.Context) error {
+	var readErr, writeErr error
+	var lastWrite time.Time
+	for limit := time.Now().Add(settleLimit); ; {
+		report := r.Pass(ctx)
+		if ctx.Err() != nil {
+			return errors.Join(readErr, writeErr)
+		}
+		if report.ReadErr != nil {
+			readErr = report.ReadErr
+		}
+		if report.Failed > 0 {
+			writeErr = fmt.Errorf("writes failed: %d; the log has each", report.Failed)
+		}
+		if report.Applied > 0 {
+			lastWrite = time.Now()
+		}
+		moreSoon := report.Applied+report.Raced > 0 || time.Since(lastWrite) < report.Patience
+		if report.Deferred == 0 && (!moreSoon || time.Now().After(limit)) {
+			return errors.Join(readErr, writeErr)
+		}
+		sleep(ctx, pause(report, 250*time.Millisecond, time.Since(lastWrite)))
+	}
+}
+
+func sleep(ctx context.Context, duration time.Duration) {
+	select {
+	case <-ctx.Done():
+	case <-time.After(duration):
+	}
+}

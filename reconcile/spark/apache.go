@@ -1,0 +1,142 @@
+package spark
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+)
+
+// ApacheApplication is the SparkApplication of Apache's operator.
+var ApacheApplication = &Kind{
+	Type:            object.Type{APIVersion: "spark.apache.org/v1", Kind: "SparkApplication", Resource: "sparkapplications"},
+	Name:            "apache-application",
+	NameLabel:       "spark.operator/spark-app-name",
+	Leader:          Driver,
+	Workers:         Executor,
+	DefaultsSuspend: true,
+	decode:          func(data []byte) (*Job, error) { return decodeApache(data, apacheApplicationPhases) },
+	size:            sizeApacheApplication,
+	templatePath:    apacheTemplatePath,
+	countSetting: func(count int32) ([]string, json.RawMessage) {
+		return []string{"sparkConf", instancesKey}, object.Encode(strconv.Itoa(int(count)))
+	},
+}
+
+func apacheTemplatePath(role Role) []string {
+	return []string{string(role) + "Spec", "podTemplateSpec"}
+}
+
+var apacheApplicationPhases = map[string]Phase{
+	"":                                  New,
+	"Submitted":                         New,
+	"ScheduledToRestart":                Between,
+	"Suspended":                         Suspended,
+	"Succeeded":                         Ending,
+	"Failed":                            Ending,
+	"DriverEvicted":                     Ending,
+	"SchedulingFailure":                 Ending,
+	"DriverStartTimedOut":               Ending,
+	"DriverReadyTimedOut":               Ending,
+	"ExecutorsStartTimedOut":            Ending,
+	"ResourceReleased":                  Ended,
+	"TerminatedWithoutReleaseResources": Ended,
+}
+
+type apacheState struct {
+	Summary string `json:"currentStateSummary"`
+	Since   string `json:"lastTransitionTime"`
+}
+
+type apacheStatus struct {
+	Current apacheState           `json:"currentState"`
+	History map[int64]apacheState `json:"stateTransitionHistory"`
+}
+
+func decodeApache(data []byte, phases map[string]Phase) (*Job, error) {
+	var resource struct {
+		Metadata object.Meta     `json:"metadata"`
+		Spec     json.RawMessage `json:"spec"`
+		Status   apacheStatus    `json:"status"`
+	}
+	var spec struct {
+		Suspend *bool `json:"suspend"`
+	}
+	err := object.Decode(data, &resource)
+	if err == nil && resource.Spec != nil {
+		err = object.Decode(resource.Spec, &spec)
+	}
+	phase := phases[resource.Status.Current.Summary]
+	job := &Job{
+		Meta: resource.Metadata, Spec: resource.Spec, Suspend: spec.Suspend,
+		Phase: phase, HoldsWhenSuspended: phase == New || phase == Between || phase == Suspended,
+	}
+	if phase == Ended {
+		job.Failed = resource.Status.failed(phases)
+		// The CRD does not promise a format; without a time, the Workload's own times are used.
+		job.EndedAt, _ = time.Parse(time.RFC3339, resource.Status.Current.Since)
+	}
+	return job, err
+}
+
+// failed looks up the last attempt's outcome, which the final state does not carry.
+func (s apacheStatus) failed(phases map[string]Phase) bool {
+	for _, id := range slices.Backward(slices.Sorted(maps.Keys(s.History))) {
+		if state := s.History[id].Summary; phases[state] == Ending {
+			return state != "Succeeded"
+		}
+	}
+	return s.Current.Summary == "Failed"
+}
+
+type apacheApplicationSpec struct {
+	Jars            string          `json:"jars"`
+	PyFiles         string          `json:"pyFiles"`
+	SparkRFiles     string          `json:"sparkRFiles"`
+	MainClass       string          `json:"mainClass"`
+	SparkConf       map[string]text `json:"sparkConf"`
+	RuntimeVersions struct {
+		SparkVersion text `json:"sparkVersion"`
+	} `json:"runtimeVersions"`
+	DriverSpec             apacheRoleSpec `json:"driverSpec"`
+	ExecutorSpec           apacheRoleSpec `json:"executorSpec"`
+	ApplicationTolerations struct {
+		InstanceConfig struct {
+			InitExecutors int32 `json:"initExecutors"`
+		} `json:"instanceConfig"`
+	} `json:"applicationTolerations"`
+}
+
+type apacheRoleSpec struct {
+	Template podspec.Template `json:"podTemplateSpec"`
+}
+
+func sizeApacheApplication(_ *Job, data []byte) (Shape, error) {
+	var spec apacheApplicationSpec
+	if err := object.Decode(data, &spec); err != nil {
+		return Shape{}, fmt.Errorf("spec: %w", err)
+	}
+	submit := submission{newConf(spec.SparkConf, spec.RuntimeVersions.SparkVersion), spec.language()}
+	submit.refuseTemplateFile(Driver, apacheTemplatePath(Driver))
+	submit.refuseTemplateFile(Executor, apacheTemplatePath(Executor))
+	shape := submit.shape(spec.DriverSpec.Template, spec.ExecutorSpec.Template)
+	shape.Needed = min(max(spec.ApplicationTolerations.InstanceConfig.InitExecutors, 0), shape.Max)
+	return shape, submit.err
+}
+
+func (s *apacheApplicationSpec) language() language {
+	switch {
+	case s.Jars != "":
+		return jvm
+	case s.PyFiles != "" || s.MainClass == "org.apache.spark.deploy.PythonRunner":
+		return python
+	case s.SparkRFiles != "":
+		return rLanguage
+	}
+	return jvm
+}

@@ -1,0 +1,134 @@
+package spark
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+)
+
+// ApacheCluster is the SparkCluster of Apache's operator.
+var ApacheCluster = &Kind{
+	Type:            object.Type{APIVersion: "spark.apache.org/v1", Kind: "SparkCluster", Resource: "sparkclusters"},
+	Name:            "apache-cluster",
+	NameLabel:       "spark.operator/spark-cluster-name",
+	Leader:          Master,
+	Workers:         Worker,
+	DefaultsSuspend: true,
+	decode:          func(data []byte) (*Job, error) { return decodeApache(data, apacheClusterPhases) },
+	size:            sizeApacheCluster,
+	templatePath:    func(role Role) []string { return []string{string(role) + "Spec", "statefulSetSpec", "template"} },
+}
+
+var apacheClusterPhases = map[string]Phase{
+	"":                  New,
+	"Submitted":         New,
+	"Suspended":         Suspended,
+	"SchedulingFailure": Ending,
+	"Failed":            Ended,
+	"ResourceReleased":  Ended,
+}
+
+// The variables that size a standalone master and worker.
+const (
+	daemonMemoryVar = "SPARK_DAEMON_MEMORY"
+	workerMemoryVar = "SPARK_WORKER_MEMORY"
+	workerCoresVar  = "SPARK_WORKER_CORES"
+)
+
+// clusterRoles is the spec's two pod templates, read as T.
+type clusterRoles[T any] struct {
+	Master clusterRole[T] `json:"masterSpec"`
+	Worker clusterRole[T] `json:"workerSpec"`
+}
+
+type clusterRole[T any] struct {
+	StatefulSet struct {
+		Template T `json:"template"`
+	} `json:"statefulSetSpec"`
+}
+
+// envTemplate is the environment, which podspec.Template leaves out.
+type envTemplate struct {
+	Spec struct {
+		Containers []struct {
+			Name string `json:"name"`
+			Env  []struct {
+				Name  string `json:"name"`
+				Value text   `json:"value"`
+			} `json:"env"`
+		} `json:"containers"`
+	} `json:"spec"`
+}
+
+func (t *envTemplate) conf(role Role) *conf {
+	env := newConf(nil, "")
+	for _, container := range t.Spec.Containers {
+		for _, variable := range container.Env {
+			if container.Name == string(role) {
+				env.override(variable.Name, fmt.Sprintf("spec.%sSpec: env %s", role, variable.Name), variable.Value)
+			}
+		}
+	}
+	return env
+}
+
+func sizeApacheCluster(_ *Job, data []byte) (Shape, error) {
+	var templates clusterRoles[podspec.Template]
+	var envs clusterRoles[envTemplate]
+	var spec struct {
+		SparkConf          map[string]text `json:"sparkConf"`
+		ClusterTolerations struct {
+			InstanceConfig struct {
+				Init int32 `json:"initWorkers"`
+				Min  int32 `json:"minWorkers"`
+				Max  int32 `json:"maxWorkers"`
+			} `json:"instanceConfig"`
+		} `json:"clusterTolerations"`
+	}
+	if err := cmp.Or(object.Decode(data, &spec), object.Decode(data, &templates), object.Decode(data, &envs)); err != nil {
+		return Shape{}, fmt.Errorf("spec: %w", err)
+	}
+	workers := spec.ClusterTolerations.InstanceConfig
+	if min(workers.Init, workers.Min, workers.Max) < 0 {
+		return Shape{}, fmt.Errorf("spec.clusterTolerations.instanceConfig: initWorkers %d, minWorkers %d and maxWorkers %d must not be negative",
+			workers.Init, workers.Min, workers.Max)
+	}
+	shape := Shape{Min: workers.Init, Initial: workers.Init, Max: workers.Init}
+	if workers.Min < workers.Max {
+		shape.Dynamic, shape.Min, shape.Max = true, workers.Min, max(workers.Init, workers.Max)
+	}
+
+	masterEnv, workerEnv := envs.Master.StatefulSet.Template.conf(Master), envs.Worker.StatefulSet.Template.conf(Worker)
+	image := string(spec.SparkConf["spark.kubernetes.container.image"])
+	var bounded bool
+	shape.Leader, _ = daemonPod(Master, templates.Master.StatefulSet.Template, masterEnv, image)
+	if shape.Workers, bounded = daemonPod(Worker, templates.Worker.StatefulSet.Template, workerEnv, image); !bounded && shape.Max > 0 {
+		shape.Caveat = "the workers offer their whole node to executors, far more than is reserved; set resources, or " +
+			workerCoresVar + " and " + workerMemoryVar + ", on the worker container of spec.workerSpec.statefulSetSpec.template"
+	}
+	return shape, cmp.Or(masterEnv.err, workerEnv.err)
+}
+
+// daemonPod fills in a missing CPU or memory request as Apache's own Kueue integration does.
+// bounded says that the template gives both, one way or another.
+func daemonPod(role Role, template podspec.Template, env *conf, image string) (pod PodShape, bounded bool) {
+	container := template.Spec.Container(string(role))
+	container.Image = cmp.Or(image, container.Image)
+	given := podspec.Overlay(container.Resources.Limits, container.Resources.Requests)
+	if role != Worker {
+		delete(env.values, workerCoresVar)
+		delete(env.values, workerMemoryVar)
+	}
+	if given[podspec.CPU] == "" {
+		container.Request(podspec.Resources{podspec.CPU: 1000 * int64(env.count(workerCoresVar, 1))})
+	}
+	if given[podspec.Memory] == "" {
+		// The JVM and the worker both read a bare number as bytes.
+		memory := env.mebibytes(daemonMemoryVar, 1, defaultHeap) + env.mebibytes(workerMemoryVar, 1, 0)
+		container.Request(podspec.Resources{podspec.Memory: (memory + max(memory/10, defaultMinOverhead)) * mebibyte})
+	}
+	bounded = (given[podspec.CPU] != "" || env.values[workerCoresVar] != "") && (given[podspec.Memory] != "" || env.values[workerMemoryVar] != "")
+	return PodShape{Role: role, Template: template}, bounded
+}

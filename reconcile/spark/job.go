@@ -1,0 +1,153 @@
+// Package spark reads the Spark kinds into one Job, and sizes its pods as Spark will. It is pure.
+package spark
+
+import (
+	"encoding/json"
+	"time"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/object"
+)
+
+// Role is a pod's spark-role label, and the name of its pod set.
+type Role string
+
+// An application has a driver and executors; a cluster has a master and workers.
+const (
+	Driver   Role = "driver"
+	Executor Role = "executor"
+	Master   Role = "master"
+	Worker   Role = "worker"
+)
+
+// Roles lists every role.
+var Roles = []Role{Driver, Executor, Master, Worker}
+
+// Phase is an operator's state, reduced to what the rules tell apart.
+type Phase int
+
+// The phases of a job.
+const (
+	// Active is an attempt under way. Unknown states count as active, which keeps their quota.
+	Active Phase = iota
+	// New has not been picked up by the operator.
+	New
+	// Between has no attempt under way, but one follows unless the job is suspended.
+	Between
+	// Suspending is on its way to Suspended.
+	Suspending
+	// Suspended is the operator's acknowledgement. Pods may outlive it.
+	Suspended
+	// Ending has an outcome that the operator has yet to make final. Suspending it would discard that outcome.
+	Ending
+	// Ended is final.
+	Ended
+)
+
+// Kind is one Spark resource type. Adding a kind is one file with a value of this type, and a line in Kinds.
+type Kind struct {
+	object.Type
+	// Name is the kind in settings and metrics.
+	Name string
+	// NameLabel is the pod label that holds the job's name.
+	NameLabel string
+	// Leader and Workers are the roles of its two pod sets.
+	Leader, Workers Role
+	// RerunsOnEdit says that the operator restarts a running job when its spec is edited.
+	RerunsOnEdit bool
+	// DefaultsSuspend says that spec.suspend is always present where the CRD has it.
+	DefaultsSuspend bool
+
+	decode func(data []byte) (*Job, error)
+	size   func(job *Job, spec []byte) (Shape, error)
+	// templatePath leads from the spec to a role's pod template.
+	templatePath func(Role) []string
+	// needsContainer says that the operator refuses a template without Spark's container.
+	needsContainer bool
+	// countSetting is the place in the spec, and the value, that make a static job run count executors.
+	countSetting func(count int32) ([]string, json.RawMessage)
+}
+
+// Kinds lists the supported kinds.
+var Kinds = []*Kind{KubeflowApplication, ApacheApplication, ApacheCluster}
+
+// KindOf finds the kind with this API group and name, or nil.
+func KindOf(apiVersion, kind string) *Kind {
+	for _, k := range Kinds {
+		if k.Is(apiVersion, kind) {
+			return k
+		}
+	}
+	return nil
+}
+
+// Key identifies a job by name.
+type Key struct {
+	Kind            *Kind
+	Namespace, Name string
+}
+
+// OwnerOf finds the Spark resource that owns an object, and the UID that the reference gives.
+func OwnerOf(meta *object.Meta) (key Key, uid string, found bool) {
+	for _, owner := range meta.Owners {
+		if kind := KindOf(owner.APIVersion, owner.Kind); kind != nil {
+			return Key{kind, meta.Namespace, owner.Name}, owner.UID, true
+		}
+	}
+	return Key{}, "", false
+}
+
+// Job is a Spark resource of any kind.
+type Job struct {
+	object.Meta
+	Kind *Kind
+	// Suspend is nil where the spec has no such field.
+	Suspend *bool
+	Phase   Phase
+	// HoldsWhenSuspended says that the operator starts nothing from this state while the job is suspended.
+	HoldsWhenSuspended bool
+	// Failed and EndedAt describe a job that has ended.
+	Failed  bool
+	EndedAt time.Time
+	// Spec stays raw: it is small, and a start must write back every field that the user wrote.
+	Spec json.RawMessage
+	// Unreadable says why the object could not be decoded.
+	Unreadable error
+}
+
+// Decode reads one object. A bad one still gives a Job, so that it can be reported by name.
+func (k *Kind) Decode(data []byte) *Job {
+	job, err := k.decode(data)
+	job.Kind, job.Unreadable = k, err
+	job.DropForeignAnnotations()
+	if len(job.Spec) == 0 || string(job.Spec) == "null" {
+		job.Spec = json.RawMessage("{}")
+	}
+	return job
+}
+
+// Key identifies the job.
+func (j *Job) Key() Key { return Key{j.Kind, j.Namespace, j.Name} }
+
+// IsSuspended reports spec.suspend.
+func (j *Job) IsSuspended() bool { return j.Suspend != nil && *j.Suspend }
+
+// Owner is the reference that our objects carry.
+func (j *Job) Owner() object.Owner {
+	return object.Owner{APIVersion: j.Kind.APIVersion, Kind: j.Kind.Kind, Name: j.Name, UID: j.UID, Controller: true}
+}
+
+// Owns reports whether the job owns the object. Typed files may leave UIDs out.
+func (j *Job) Owns(meta *object.Meta) bool {
+	key, uid, found := OwnerOf(meta)
+	return found && key == j.Key() && (uid == j.UID || uid == "" || j.UID == "")
+}
+
+// ChildName names one of the job's objects. The digest keeps kinds, and jobs that reuse a name, apart.
+func (j *Job) ChildName(what string, limit int) string {
+	return object.ChildName(j.Name, what+"-"+object.Digest(j.Kind.Name, j.Name, j.UID)[:10], limit)
+}
+
+// Selector holds the labels that the job's pods of one role carry.
+func (j *Job) Selector(role Role) map[string]string {
+	return map[string]string{j.Kind.NameLabel: j.Name, RoleLabel: string(role)}
+}

@@ -1,0 +1,98 @@
+package spark
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/object"
+)
+
+const (
+	// RecordAnnotation holds the Record of a job's last start.
+	RecordAnnotation = object.Prefix + "start"
+	// MaxRecordBytes limits that annotation. A start with a dozen selectors and tolerations takes about 4 KiB.
+	MaxRecordBytes = 64 << 10
+
+	recordVersion = 1
+)
+
+// Admission identifies one admission of one Workload.
+type Admission struct {
+	Workload    string    `json:"workload"`
+	WorkloadUID string    `json:"workloadUID,omitempty"`
+	AdmittedAt  time.Time `json:"admittedAt,omitzero"`
+	// Evictions tells two admissions within one second apart.
+	Evictions int32 `json:"evictions,omitempty"`
+}
+
+// Record says which admission a job was started on, and exactly what the start changed.
+type Record struct {
+	Version int `json:"v"`
+	// JobUID exposes a record that was copied along with a manifest.
+	JobUID string `json:"jobUID,omitempty"`
+	Admission
+	// Generation and SpecDigest describe the job as the start left it.
+	Generation int64  `json:"generation"`
+	SpecDigest string `json:"specDigest"`
+	Edits      []Edit `json:"edits,omitempty"`
+}
+
+// Record reads the job's start record. It is nil for a job that we never started.
+func (j *Job) Record() (*Record, error) {
+	text, found := j.Annotations[RecordAnnotation]
+	if !found {
+		return nil, nil
+	}
+	if len(text) > MaxRecordBytes {
+		return nil, fmt.Errorf("it has %d bytes; the limit is %d", len(text), MaxRecordBytes)
+	}
+	var record Record
+	if err := object.Decode([]byte(text), &record); err != nil {
+		return nil, err
+	}
+	if record.Version != recordVersion {
+		return nil, fmt.Errorf("it has format %d, and this version reads format %d", record.Version, recordVersion)
+	}
+	if record.Workload == "" {
+		return nil, errors.New("it names no Workload")
+	}
+	if slices.ContainsFunc(record.Edits, func(edit Edit) bool { return !j.Kind.couldMake(edit) }) {
+		return nil, errors.New("it lists a change that no start makes")
+	}
+	return &record, nil
+}
+
+// couldMake keeps a forged record from steering the undo to other fields.
+func (k *Kind) couldMake(edit Edit) bool {
+	if len(edit.Path) == 0 || parseValue(edit.Value) == nil {
+		return false
+	}
+	paths := [][]string{k.templatePath(k.Leader), k.templatePath(k.Workers)}
+	if k.countSetting != nil {
+		path, _ := k.countSetting(0)
+		if slices.Equal(path, edit.Path) {
+			return true
+		}
+		paths = append(paths, path)
+	}
+	return edit.Was == nil && slices.ContainsFunc(paths, func(path []string) bool {
+		shared := min(len(path), len(edit.Path))
+		return slices.Equal(path[:shared], edit.Path[:shared])
+	})
+}
+
+// EditedSince reports whether the user changed the spec after the recorded start.
+func (j *Job) EditedSince(record *Record) bool {
+	return j.Generation != record.Generation && parseDocument(j.Spec).digest() != record.SpecDigest
+}
+
+// Keeps reports whether the spec still has everything that the recorded start added to its pods.
+func (j *Job) Keeps(record *Record) bool {
+	spec := parseDocument(j.Spec)
+	return !slices.ContainsFunc(record.Edits, func(edit Edit) bool {
+		isCount := len(edit.Path) <= len(j.Kind.templatePath(j.Kind.Workers))
+		return !edit.Scaffold && !isCount && !spec.has(edit)
+	})
+}

@@ -1,0 +1,116 @@
+package spark
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+
+	jsonpatch "github.com/evanphx/json-patch/v5"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+)
+
+// Start is what an admission changes in a job.
+type Start struct {
+	Admission       Admission
+	Leader, Workers podspec.Info
+	// Gate puts the QuotaGate on the workers.
+	Gate bool
+	// Count, if above zero, replaces the number of workers.
+	Count int32
+}
+
+// Change is a write to a job, in the two parts of a JSON merge patch.
+type Change struct {
+	// Annotations with a nil value are removed.
+	Annotations map[string]*string
+	Spec        json.RawMessage
+}
+
+// UserSpec is the spec without what the recorded start added. The record may be nil.
+func (j *Job) UserSpec(record *Record) []byte {
+	if (record == nil || len(record.Edits) == 0) && !j.HasGate() {
+		return j.Spec
+	}
+	return object.Encode(j.undone(record).root)
+}
+
+// HasGate reports whether the workers' template has the QuotaGate.
+func (j *Job) HasGate() bool {
+	return bytes.Contains(j.Spec, []byte(QuotaGate.Name)) && parseDocument(j.Spec).has(j.gateEdit())
+}
+
+func (j *Job) gateEdit() Edit {
+	return Edit{Path: j.within(j.Kind.Workers, "spec", "schedulingGates"), Value: object.Encode(QuotaGate), Append: true}
+}
+
+func (j *Job) within(role Role, path ...string) []string {
+	return slices.Concat(j.Kind.templatePath(role), path)
+}
+
+func (j *Job) undone(record *Record) *document {
+	spec := parseDocument(j.Spec)
+	if record != nil {
+		for _, edit := range slices.Backward(record.Edits) {
+			spec.undo(edit)
+		}
+	}
+	// The gate is ours even where the record is lost, and would hold a job that is no longer elastic for ever.
+	spec.undo(j.gateEdit())
+	return spec
+}
+
+// Start is the one write that takes back the previous start, adds this one, records it and unsuspends the job.
+func (j *Job) Start(previous *Record, start Start) (Change, error) {
+	spec := j.undone(previous)
+	j.addInfo(spec, j.Kind.Leader, start.Leader, false)
+	j.addInfo(spec, j.Kind.Workers, start.Workers, start.Gate)
+	if start.Count > 0 {
+		path, value := j.Kind.countSetting(start.Count)
+		spec.set(Edit{Path: path, Value: value})
+	}
+	spec.root["suspend"] = false
+	record := string(object.Encode(Record{
+		Version: recordVersion, JobUID: j.UID, Admission: start.Admission,
+		Generation: j.Generation + 1, SpecDigest: spec.digest(), Edits: spec.edits,
+	}))
+	if len(record) > MaxRecordBytes {
+		return Change{}, fmt.Errorf("recording what the admission adds takes %d bytes; the limit is %d", len(record), MaxRecordBytes)
+	}
+	return j.changeTo(spec, &record)
+}
+
+// Restore is the write that takes back the recorded start and its record.
+func (j *Job) Restore(record *Record) (Change, error) { return j.changeTo(j.undone(record), nil) }
+
+func (j *Job) changeTo(spec *document, record *string) (Change, error) {
+	patch, err := jsonpatch.CreateMergePatch(object.Encode(parseDocument(j.Spec).root), object.Encode(spec.root))
+	return Change{Annotations: map[string]*string{RecordAnnotation: record}, Spec: patch}, err
+}
+
+func (j *Job) addInfo(spec *document, role Role, info podspec.Info, gate bool) {
+	before := len(spec.edits)
+	addMissing := func(values map[string]string, path ...string) {
+		for _, key := range slices.Sorted(maps.Keys(values)) {
+			if path := append(j.within(role, path...), key); spec.get(path) == nil {
+				spec.set(Edit{Path: path, Value: object.Encode(values[key])})
+			}
+		}
+	}
+	addMissing(info.Labels, "metadata", "labels")
+	addMissing(info.Annotations, "metadata", "annotations")
+	addMissing(info.NodeSelector, "spec", "nodeSelector")
+	for _, toleration := range info.Tolerations {
+		spec.add(j.within(role, "spec", "tolerations"), object.Encode(toleration))
+	}
+	if gate {
+		spec.add(j.gateEdit().Path, j.gateEdit().Value)
+	}
+	containers := j.within(role, "spec", "containers")
+	if j.Kind.needsContainer && len(spec.edits) > before && spec.get(containers) == nil {
+		spec.set(Edit{Path: containers, Value: object.Encode([]podspec.Container{{Name: containerName(role)}}), Scaffold: true})
+	}
+}

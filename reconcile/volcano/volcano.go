@@ -1,0 +1,142 @@
+// Package volcano reads Volcano's PodGroups and Queues for the metrics. Nothing of Volcano's is ever written.
+package volcano
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+)
+
+// APIVersion is the version of Volcano's API that we read.
+const APIVersion = "scheduling.volcano.sh/v1beta1"
+
+// Volcano's kinds.
+var (
+	PodGroupType = object.Type{APIVersion: APIVersion, Kind: "PodGroup", Resource: "podgroups"}
+	QueueType    = object.Type{APIVersion: APIVersion, Kind: "Queue", Resource: "queues"}
+)
+
+// PodGroup is a gang of pods.
+type PodGroup struct {
+	object.Meta `json:"metadata"`
+	Spec        struct {
+		Queue string `json:"queue"`
+	} `json:"spec"`
+	Status struct {
+		Phase string `json:"phase"`
+	} `json:"status"`
+}
+
+// Queue is a Volcano queue.
+type Queue struct {
+	object.Meta `json:"metadata"`
+	Spec        struct {
+		Parent string `json:"parent"`
+	} `json:"spec"`
+	Status struct {
+		Allocated podspec.Amounts `json:"allocated"`
+	} `json:"status"`
+}
+
+// Summary is one queue as Volcano reports it, and as its Spark pods show it.
+type Summary struct {
+	Queue string
+	// Waiting counts Spark PodGroups with something left to place; OldestWait is the longest of their waits.
+	Waiting    int
+	OldestWait time.Duration
+	// Allocated is nil when the Queue was not read.
+	Allocated podspec.Resources
+	// Requested sums the placed live Spark pods, those of child queues included, as Allocated should.
+	Requested podspec.Resources
+}
+
+type groupKey struct{ namespace, name string }
+
+type summaries map[string]*Summary
+
+func (s summaries) of(queue string) *Summary {
+	if s[queue] == nil {
+		s[queue] = &Summary{Queue: queue, Requested: podspec.Resources{podspec.CPU: 0, podspec.Memory: 0}}
+	}
+	return s[queue]
+}
+
+// Summarize describes each queue, sorted by name. The pods are the live Spark pods.
+func Summarize(queues []*Queue, groups []*PodGroup, pods []*spark.Pod, now time.Time) []Summary {
+	byQueue, parents := summaries{}, map[string]string{}
+	for _, queue := range queues {
+		parents[queue.Name] = queue.Spec.Parent
+		if allocated, err := queue.Status.Allocated.Parse(); err == nil {
+			byQueue.of(queue.Name).Allocated = podspec.Overlay(podspec.Resources{podspec.CPU: 0, podspec.Memory: 0}, allocated)
+		}
+	}
+	members := map[groupKey][]*spark.Pod{}
+	for _, pod := range pods {
+		key := groupKey{pod.Namespace, pod.PodGroup}
+		members[key] = append(members[key], pod)
+	}
+	for _, group := range groups {
+		pods := members[groupKey{group.Namespace, group.Name}]
+		if _, _, owned := spark.OwnerOf(&group.Meta); !owned && len(pods) == 0 {
+			continue
+		}
+		summary := byQueue.of(group.queue())
+		if since, waiting := group.waitingSince(pods, now); waiting {
+			summary.Waiting++
+			summary.OldestWait = max(summary.OldestWait, now.Sub(since))
+		}
+		for _, queue := range lineage(group.queue(), parents) {
+			for _, pod := range pods {
+				if pod.Placed {
+					byQueue.of(queue).Requested.Add(pod.Requests, 1)
+				}
+			}
+		}
+	}
+	var result []Summary
+	for _, name := range slices.Sorted(maps.Keys(byQueue)) {
+		result = append(result, *byQueue[name])
+	}
+	return result
+}
+
+func (g *PodGroup) queue() string {
+	if g.Spec.Queue == "" {
+		return "default"
+	}
+	return g.Spec.Queue
+}
+
+// waitingSince goes by creation times, since Volcano restamps a PodGroup's conditions.
+// Until a pod is placed the group waits; after that, each pod without a node does.
+func (g *PodGroup) waitingSince(pods []*spark.Pod, now time.Time) (since time.Time, waiting bool) {
+	if !slices.ContainsFunc(pods, func(p *spark.Pod) bool { return p.Placed }) {
+		unscheduled := g.Status.Phase == "" || g.Status.Phase == "Pending" || g.Status.Phase == "Inqueue"
+		if unscheduled {
+			return g.CreatedAt(now), true
+		}
+	}
+	since = now
+	for _, pod := range pods {
+		if !pod.Placed && pod.Gated == nil && !pod.Deleting() {
+			waiting = true
+			if pod.CreatedAt(now).Before(since) {
+				since = pod.Created
+			}
+		}
+	}
+	return since, waiting
+}
+
+// lineage is a queue and its ancestors.
+func lineage(queue string, parents map[string]string) []string {
+	var line []string
+	for ; queue != "" && !slices.Contains(line, queue); queue = parents[queue] {
+		line = append(line, queue)
+	}
+	return line
+}
