@@ -2,14 +2,17 @@
 package budget
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/intstr"
+	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	"sigs.k8s.io/yaml"
 )
 
@@ -30,12 +33,16 @@ func Parse(text string) (Policy, error) {
 	if len(text) > MaxPolicyBytes {
 		return Policy{}, fmt.Errorf("it has %d bytes; the limit is %d", len(text), MaxPolicyBytes)
 	}
+	document, err := onlyDocument(text)
+	if err != nil {
+		return Policy{}, err
+	}
 	var word string
-	if yaml.Unmarshal([]byte(text), &word) == nil && strings.EqualFold(strings.TrimSpace(word), "none") {
+	if yaml.Unmarshal(document, &word) == nil && strings.EqualFold(strings.TrimSpace(word), "none") {
 		return Policy{}, nil
 	}
 	var fields map[string]string
-	if err := yaml.UnmarshalStrict([]byte(text), &fields); err != nil {
+	if err := yaml.UnmarshalStrict(document, &fields); err != nil {
 		return Policy{}, fmt.Errorf("%.60q is not a budget; %s", text, example)
 	}
 	var policy Policy
@@ -53,6 +60,28 @@ func Parse(text string) (Policy, error) {
 		return Policy{}, errors.New("it needs exactly one of minAvailable and maxUnavailable; " + example)
 	}
 	return policy, nil
+}
+
+// onlyDocument skips empty documents, and refuses a second one, which the YAML parser would ignore.
+func onlyDocument(text string) ([]byte, error) {
+	var only []byte
+	documents := utilyaml.NewYAMLReader(bufio.NewReader(strings.NewReader(strings.TrimPrefix(text, "\ufeff"))))
+	for {
+		document, err := documents.Read()
+		if errors.Is(err, io.EOF) {
+			return only, nil
+		}
+		if err != nil {
+			return nil, err
+		}
+		if asJSON, _ := yaml.YAMLToJSON(document); string(asJSON) == "null" {
+			continue
+		}
+		if only != nil {
+			return nil, errors.New("it must be one document; " + example)
+		}
+		only = document
+	}
 }
 
 func (p *Policy) set(key, value string) (err error) {

@@ -30,7 +30,7 @@ func (c *Cluster) list(ctx context.Context, objectType object.Type, namespace, s
 		}
 		list := &metav1.List{ListMeta: page.Metadata}
 		for _, item := range page.Items {
-			list.Items = append(list.Items, runtime.RawExtension{Raw: item})
+			list.Items = append(list.Items, runtime.RawExtension{Object: &runtime.Unknown{Raw: item}})
 		}
 		return list, nil
 	})

@@ -72,3 +72,12 @@ func (s *Spec) SetPriority(class Class) {
 		s.Class = &class.Ref
 	}
 }
+
+// PriorityClass is the class and the priority that the spec has.
+func (s *Spec) PriorityClass() Class {
+	class := Class{Value: s.Priority}
+	if s.Class != nil {
+		class.Ref = *s.Class
+	}
+	return class
+}

@@ -109,11 +109,7 @@ func (j *jobPlan) growthSet(pods []*spark.Pod, seats *seating) kueue.SetSpec {
 }
 
 func (j *jobPlan) requestGrowth(name, size string, set kueue.SetSpec) {
-	own := kueue.Class{Value: j.workload.Spec.Priority}
-	if j.workload.Spec.Class != nil {
-		own.Ref = *j.workload.Spec.Class
-	}
-	class, err := j.growthClass(own)
+	class, err := j.growthClass(j.workload.Spec.PriorityClass())
 	if err != nil {
 		j.warn(reasonInvalid, err.Error())
 	}

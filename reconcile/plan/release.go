@@ -16,6 +16,7 @@ func (j *jobPlan) finishEnded() {
 		return
 	}
 	if w.Reserved() && !j.drained(w, "the job has ended") {
+		j.deleteAbandoned()
 		j.is(Ending, j.job.EndedAt, j.state.Detail)
 		return
 	}
@@ -28,6 +29,28 @@ func (j *jobPlan) finishEnded() {
 	}
 	j.release(w, j.patchStatus(w, Tidying, w.Finish(reason, message, j.now), message))
 	j.is(Finished, j.job.EndedAt, "")
+}
+
+// deleteAbandoned removes the gated executors of a driver that died. Others exit by themselves, but these never start.
+func (j *jobPlan) deleteAbandoned() {
+	if !j.knowsPods() || j.mayReplaceWorkers() {
+		return
+	}
+	for _, pod := range j.livePods(spark.Executor) {
+		if pod.Gated != nil {
+			j.deletePod(pod, j.jobGuard(), "the job has ended, and this executor is still gated")
+		}
+	}
+}
+
+// withdraw deletes the job's Workload, once no pod rests on it. It reports whether this pass does.
+func (j *jobPlan) withdraw(why string) bool {
+	w := j.workload
+	if w.Deleting() {
+		j.is(Stopping, w.Deleted, "Workload "+w.Name+" is being deleted")
+		return false
+	}
+	return (!w.Reserved() || j.drained(w, why)) && j.deleteWorkload(w, Tidying, why) != nil
 }
 
 // drained reports whether the job is stopped. Until then, its quota returns pod by pod.

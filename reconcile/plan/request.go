@@ -150,43 +150,6 @@ func positive(field, text string) (int32, error) {
 	return int32(number), nil
 }
 
-// priorityClass resolves the priority in Kueue's order; Kueue leaves that to whoever makes the Workload.
-func (j *jobPlan) priorityClass(shape *spark.Shape) (kueue.Class, error) {
-	if name := j.label(kueue.PriorityClassLabel); name != "" {
-		return j.findClass(kueue.RefTo(kueue.WorkloadClassType, name), "label "+kueue.PriorityClassLabel)
-	}
-	for _, pod := range []*spark.PodShape{&shape.Leader, &shape.Workers} {
-		if name := pod.Template.Spec.PriorityClassName; name != "" {
-			return j.findClass(kueue.RefTo(kueue.PodClassType, name), "the "+string(pod.Role)+"'s priorityClassName")
-		}
-	}
-	return j.snapshot.Classes.Default(), nil
-}
-
-func (j *jobPlan) findClass(ref kueue.ClassRef, field string) (kueue.Class, error) {
-	class, found := j.snapshot.Classes.Find(ref)
-	if !found {
-		return class, fmt.Errorf("%s: there is no %s %.80q; create it or name another", field, ref.Kind, ref.Name)
-	}
-	return class, nil
-}
-
-// growthClass is the priority of the job's further Workloads. On an error it is the job's own.
-func (j *jobPlan) growthClass(own kueue.Class) (kueue.Class, error) {
-	name, field := j.annotation(executorPriorityAnnotation), "annotation "+executorPriorityAnnotation
-	if name == "" {
-		return own, nil
-	}
-	class, err := j.findClass(kueue.RefTo(kueue.WorkloadClassType, name), field)
-	if err != nil {
-		return own, err
-	}
-	if class.Value > own.Value {
-		return own, fmt.Errorf("%s: %s has priority %d, above the job's %d, so its executors could preempt their own driver", field, name, class.Value, own.Value)
-	}
-	return class, nil
-}
-
 // matches reports whether the Workload asks for this. The priority's value is left out: people may edit that.
 func (r *request) matches(w *kueue.Workload) bool {
 	for i, pod := range []*spark.PodShape{&r.shape.Leader, &r.shape.Workers} {

@@ -13,11 +13,8 @@ func (j *jobPlan) dropUnlabelled() bool {
 		return false
 	}
 	const why = "the job is no longer queued"
-	if w := j.workload; w != nil {
-		if w.Reserved() && !j.drained(w, why) {
-			return true
-		}
-		j.deleteWorkload(w, Tidying, why)
+	if j.workload != nil && !j.withdraw(why) {
+		return true
 	}
 	if (j.record != nil || j.job.HasGate()) && j.stopped() {
 		if change, err := j.job.Restore(j.record); err == nil {
@@ -79,12 +76,10 @@ func (j *jobPlan) requeueSpent() bool {
 	default:
 		return false
 	}
-	if w.Reserved() && !j.drained(w, why) {
+	if !j.withdraw(why) {
 		return true
 	}
-	if j.deleteWorkload(w, Tidying, "queue the job again: "+why) != nil {
-		j.tellAfter(reasonRequeued, "queued again: "+why)
-	}
+	j.tellAfter(reasonRequeued, "queued again: "+why)
 	return j.is(Queued, j.now, "to be queued again: "+why)
 }
 
@@ -97,7 +92,7 @@ func (j *jobPlan) seekAdmission() bool {
 	request, err := j.request()
 	if err != nil {
 		if w != nil {
-			j.deleteWorkload(w, Tidying, "the job can no longer be sized")
+			j.withdraw("the job can no longer be sized")
 		}
 		return j.invalid(err.Error())
 	}
@@ -127,7 +122,9 @@ func (j *jobPlan) createWorkload(request *request) bool {
 func (j *jobPlan) updateWorkload(request *request) bool {
 	w, why := j.workload, "the job changed; it now asks "+j.queue+" for "+request.String()
 	if w.Is(kueue.QuotaReserved) || w.Is(kueue.Finished) {
-		j.deleteWorkload(w, Tidying, why)
+		if !j.withdraw(why) {
+			return true
+		}
 	} else {
 		annotations := map[string]*string{shapeAnnotation: &request.digest, elasticAnnotation: nil}
 		if request.elastic {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/object"
-	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
@@ -35,7 +34,7 @@ func (j *jobPlan) keepRunning() bool {
 		j.reportExcess(seats)
 		j.markReady()
 	}
-	j.followPriorityLabel()
+	j.followPriority()
 	return true
 }
 
@@ -90,24 +89,3 @@ func (j *jobPlan) reportExcess(seats *seating) {
 	}
 }
 
-// followPriorityLabel passes on the one change of priority that Kueue accepts while quota is reserved.
-func (j *jobPlan) followPriorityLabel() {
-	current, wanted := j.workload.Spec.Class, kueue.RefTo(kueue.WorkloadClassType, j.label(kueue.PriorityClassLabel))
-	if current == nil || current.Kind != wanted.Kind || wanted.Name == "" || *current == wanted || !j.knows(snapshot.Source{Topic: snapshot.Classes}) {
-		return
-	}
-	class, err := j.findClass(wanted, "label "+kueue.PriorityClassLabel)
-	if err != nil {
-		j.warn(reasonInvalid, err.Error())
-		return
-	}
-	workloads := []*kueue.Workload{j.workload}
-	if j.annotation(executorPriorityAnnotation) == "" {
-		workloads = append(workloads, j.growth...)
-	}
-	for _, w := range workloads {
-		var spec kueue.Spec
-		spec.SetPriority(class)
-		j.patchWorkload(w, Queueing, metaPatch{}, priorityPatch{spec.Priority, spec.Class}, "the job's priority class is now "+wanted.Name)
-	}
-}

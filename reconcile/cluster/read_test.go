@@ -1,0 +1,82 @@
+package cluster_test
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/matryer/is"
+	"k8s.io/client-go/rest"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
+	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+)
+
+// serve is a stand-in that answers with two pages of one object each. The tests in test/ use a real API server.
+func serve(t *testing.T, fail func(r *http.Request) int) (*cluster.Cluster, *[]string) {
+	var mu sync.Mutex
+	var requests []string
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		mu.Lock()
+		defer mu.Unlock()
+		requests = append(requests, r.URL.Path+"?"+r.URL.Query().Get("labelSelector"))
+		w.Header().Set("Content-Type", "application/json")
+		switch code := fail(r); {
+		case code != 0:
+			w.WriteHeader(code)
+		case r.URL.Path == "/apis":
+			fmt.Fprint(w, `{"groups":[{"versions":[{"groupVersion":"spark.apache.org/v1"},{"groupVersion":"kueue.x-k8s.io/v1beta2"}]}]}`)
+		case r.URL.Query().Has("continue"):
+			fmt.Fprint(w, `{"items":[{"metadata":{"name":"second"},"spec":{"suspend":"not a boolean"}}]}`)
+		default:
+			fmt.Fprint(w, `{"metadata":{"continue":"more"},"items":[{"metadata":{"name":"first"}}]}`)
+		}
+	}))
+	t.Cleanup(server.Close)
+	client, err := cluster.New(&rest.Config{Host: server.URL}, cluster.Options{Namespaces: []string{"a", "b"}, RequestTimeout: time.Minute})
+	is.New(t).NoErr(err)
+	return client, &requests
+}
+
+func TestAListCountsOnlyWhenEveryPageWasRead(t *testing.T) {
+	is := is.New(t)
+	client, requests := serve(t, func(r *http.Request) int {
+		switch {
+		case strings.HasSuffix(r.URL.Path, "sparkclusters"):
+			return http.StatusNotFound
+		case strings.Contains(r.URL.Path, "/b/") && r.URL.Query().Has("continue"):
+			return http.StatusGone
+		}
+		return 0
+	})
+	s, err := client.Read(t.Context())
+	is.True(err != nil && strings.Contains(err.Error(), "workloads (kueue.x-k8s.io/v1beta2) in namespace b"))
+	is.True(!strings.Contains(err.Error(), "sparkclusters")) // a kind that is not installed is skipped
+	is.True(s.Has(snapshot.Source{Topic: snapshot.Workloads, Namespace: "a"}))
+	is.True(!s.Has(snapshot.Source{Topic: snapshot.Workloads, Namespace: "b"}))
+	is.Equal(len(s.Jobs), 2)
+	is.True(s.Jobs[0].Unreadable == nil && s.Jobs[1].Unreadable != nil) // a bad object spoils only itself
+
+	order := strings.Join(*requests, " ")
+	is.True(strings.LastIndex(order, "spark.apache.org") < strings.Index(order, "workloads"))
+	is.True(!strings.Contains(order, "volcano") && !strings.Contains(order, "pods"))
+}
+
+func TestPodsOfManyJobsTakeFewRequests(t *testing.T) {
+	is := is.New(t)
+	client, requests := serve(t, func(*http.Request) int { return 0 })
+	var wants []snapshot.Source
+	for i := range 150 {
+		wants = append(wants, snapshot.Source{Topic: snapshot.JobPods, Namespace: "a", Kind: spark.ApacheCluster, Name: fmt.Sprint("job-", i)})
+	}
+	s := &snapshot.Snapshot{}
+	is.NoErr(client.Fetch(t.Context(), s, wants))
+	is.Equal(len(*requests), 4) // two selectors of two pages each
+	is.True(s.Has(wants[0]) && s.Has(wants[149]))
+	is.True(strings.Contains(strings.Join(*requests, " "), "spark.operator/spark-cluster-name in (job-100,"))
+}

@@ -1,0 +1,188 @@
+package plan_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/matryer/is"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+)
+
+// grown is an elastic job with w1 in its own Workload, and w2 to w4 in a growth Workload on the given flavor.
+func (w *world) grown(flavor string) *world {
+	w.dynamic().started().addGated(1, 4)
+	w.settle()
+	w.admitSome(w.growth(1), flavor, 3)
+	w.settle()
+	return w
+}
+
+func (w *world) placeOf(pod string) string {
+	return strings.TrimPrefix(w.get(w.pod(pod), "metadata", "labels", spark.WorkloadLabel), w.workload().Name)
+}
+
+func TestElasticJobGrowsAndShrinks(t *testing.T) {
+	for _, kind := range spark.Kinds[:2] {
+		is, w := is.New(t), newWorld(t, kind)
+		w.annotate("executor-priority-class", "low")
+		w.dynamic().started().settle()
+		is.Equal(w.state().Quota.String(), "2 cpu, 2816Mi")
+		is.Equal(w.workerTemplate("spec", "schedulingGates"), `[{"name":"sparkwarden.io/quota"}]`)
+		is.Equal(w.workerTemplate("spec", "nodeSelector"), "")
+
+		w.addGated(1, 6)
+		w.patch(w.pod("w2"), `{spec: {schedulingGates: [{name: theirs}, {name: sparkwarden.io/quota}], tolerations: [{key: mine, operator: Exists}]}}`)
+		w.expect("patch Workload, patch Pod, create Workload")
+		is.Equal(w.get(w.pod("w1"), "spec", "nodeSelector"), `{"pool":"a"}`)
+		is.Equal(w.get(w.pod("w1"), "spec", "schedulingGates"), "")
+		w.contains(w.get(w.growth(1), "spec"), `"count":5,"minCount":1`, `"priority":-100`)
+
+		w.admitSome(w.growth(1), "b", 3)
+		w.expect("patch Workload, patch Pod, patch Pod, patch Pod, create Workload")
+		w.contains(w.get(w.pod("w2"), "spec"), `"nodeSelector":{"zone":"b"},"schedulingGates":[{"name":"theirs"}],"tolerations":[{"key":"mine"`)
+		is.Equal(w.state().GatedExecutors, 2)
+
+		w.removePods("w5")
+		w.settle()
+		w.contains(w.get(w.growth(2), "spec"), `"count":1,`)
+		w.removePods("w6", "w4")
+		w.expect("patch status, delete Workload")
+		is.Equal(w.state().Quota.String(), "4 cpu, 5632Mi")
+		w.removePods("w1", "w2", "w3")
+		w.expect("delete Workload")
+		is.Equal(w.state().Quota.String(), "2 cpu, 2816Mi")
+	}
+}
+
+func TestPromisedPlaceIsNeitherReclaimedNorGivenTwice(t *testing.T) {
+	is, w := is.New(t), newWorld(t, spark.KubeflowApplication).dynamic().started()
+	w.addGated(2, 2)
+	result := w.plan()
+	claim := result.Actions()[0]
+	is.True(result.Actions()[1].Follows)
+	w.patch(claim.Target, "%s", claim.Body) // and the process dies
+	w.addGated(1, 1)
+	w.settle()
+	is.Equal(w.get(w.pod("w2"), "spec", "schedulingGates"), "")
+	is.True(w.get(w.pod("w1"), "spec", "schedulingGates") != "")
+}
+
+func TestEvictedGrowthWorkloadShrinksTheJob(t *testing.T) {
+	is, w := is.New(t), newWorld(t, spark.KubeflowApplication).grown("b")
+	w.evict(w.growth(1), "Preempted")
+	w.expect("delete Pod, delete Pod, delete Pod, create KueueEvicted")
+	w.expect("delete Workload")
+	is.Equal(w.get(w.job(), "spec", "suspend"), "false")
+	is.Equal(len(w.all(spark.PodType)), 2)
+}
+
+func TestDeactivatedGrowthWorkloadPausesGrowth(t *testing.T) {
+	w := newWorld(t, spark.KubeflowApplication).grown("b")
+	w.deactivate(w.growth(1))
+	w.settle()
+	w.addGated(5, 6)
+	w.expect("")
+	w.contains(w.state().Detail, "2 gated", "deactivated")
+}
+
+func TestExecutorsOfADeletedWorkloadGo(t *testing.T) {
+	w := newWorld(t, spark.KubeflowApplication).grown("b")
+	delete(w.objects, w.growth(1))
+	is.New(t).True(w.expect("delete Pod, delete Pod, delete Pod")[0].Guard.Absent)
+}
+
+func TestStoppingAnElasticJobReleasesEveryWorkload(t *testing.T) {
+	w := newWorld(t, spark.ApacheApplication).grown("b")
+	w.deactivate(w.workload())
+	w.settle()
+	w.operatorSays(spark.Suspended)
+	w.removePods("leader", "w1", "w2")
+	w.expect("patch status")
+	w.removePods()
+	w.expect("delete Workload")
+	is.New(t).Equal(w.all(kueue.WorkloadType), []plan.Target{w.workload()})
+}
+
+func TestExecutorMovesIntoTheJobsOwnPlaceOnlyWithinItsFlavor(t *testing.T) {
+	for flavor, want := range map[string]string{"a": "", "b": "-x1"} {
+		w := newWorld(t, spark.KubeflowApplication).grown(flavor)
+		w.removePods("w1")
+		w.settle()
+		is.New(t).Equal(w.placeOf("w2"), want)
+	}
+}
+
+func TestLargerExecutorsGetPlacesOfTheirOwnSize(t *testing.T) {
+	w := newWorld(t, spark.KubeflowApplication).dynamic().started()
+	w.addGated(1, 1)
+	w.patch(w.pod("w1"), `{spec: {containers: [{name: c, resources: {requests: {cpu: 4}}}]}}`)
+	w.settle()
+	is.New(t).Equal(w.decoded(w.growth(1)).Quota().String(), "4 cpu")
+}
+
+func TestWorkloadsStayFew(t *testing.T) {
+	for name, c := range map[string]struct {
+		// spare is how many places beyond its minimum Kueue grants a request.
+		spare int32
+		most  int
+	}{"ample quota": {1000, 6}, "quota frees one place at a time": {0, 14}} {
+		t.Run(name, func(t *testing.T) {
+			is, w := is.New(t), newWorld(t, spark.KubeflowApplication).dynamic().started()
+			for i := 1; i <= 24; i++ {
+				w.addGated(i, i)
+				for w.settle(); w.state().GatedExecutors > 0; w.settle() {
+					for _, target := range w.all(kueue.WorkloadType) {
+						var least int32
+						_, after, _ := strings.Cut(w.get(target, "spec", "podSets"), `"minCount":`)
+						if _, err := fmt.Sscanf(after, "%d", &least); err == nil && !w.decoded(target).Reserved() {
+							w.admitSome(target, "a", least+c.spare)
+						}
+					}
+					is.True(len(w.all(kueue.WorkloadType)) <= c.most)
+				}
+				is.Equal(w.state().Quota["cpu"], int64(1+i)*1000)
+			}
+		})
+	}
+}
+
+func TestReserveMaxHasNoGateEvenAfterAnElasticRun(t *testing.T) {
+	is, w := is.New(t), newWorld(t, spark.KubeflowApplication).grown("a")
+	w.annotate("dynamic-allocation", "reserve-max")
+	w.evict(w.workload(), "Preempted")
+	w.stopped()
+	w.queued().admit("b")
+	w.expect(starts)
+	is.Equal(w.state().Quota["cpu"], int64(101_000))
+	is.Equal(w.workerTemplate("spec", "schedulingGates"), "")
+}
+
+func TestElasticMinimumCoversApachesThreshold(t *testing.T) {
+	w := newWorld(t, spark.ApacheApplication).dynamic()
+	w.edit(`{spec: {applicationTolerations: {instanceConfig: {initExecutors: 4}}}}`)
+	is.New(t).Equal(w.decoded(w.queued().workload()).Sets[1].Count, int32(4))
+}
+
+func TestGatedExecutorsOfADeadDriverDoNotKeepTheJobFromFinishing(t *testing.T) {
+	w := newWorld(t, spark.KubeflowApplication).grown("a")
+	w.addGated(5, 6)
+	w.removePods("w1", "w2", "w3", "w4")
+	w.patch(w.pod("leader"), `{status: {phase: Failed}}`)
+	w.operatorSays(spark.Ended)
+	w.settle()
+	is.New(t).Equal(w.state().State, plan.Finished)
+	is.New(t).Equal(w.all(spark.PodType), []plan.Target{w.pod("leader")})
+}
+
+func TestGrowthWorkloadsFollowTheJobsPriority(t *testing.T) {
+	w := newWorld(t, spark.KubeflowApplication)
+	w.edit(`{metadata: {labels: {kueue.x-k8s.io/priority-class: high}}}`)
+	w.grown("b").edit(`{metadata: {labels: {kueue.x-k8s.io/priority-class: low}}}`)
+	w.removePods("w4") // so that the reclaim takes the growth Workload's one write in the first pass
+	w.settle()
+	is.New(t).Equal(w.decoded(w.growth(1)).Spec.Priority, int32(-100))
+}
