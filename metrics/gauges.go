@@ -3,7 +3,6 @@ package metrics
 import (
 	"math"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -43,26 +42,31 @@ var quantiles = map[string]float64{"0.5": 0.5, "0.9": 0.9, "0.99": 0.99}
 
 type seriesKey struct {
 	gauge  *prometheus.Desc
-	labels string
+	labels [5]string
+	count  int
+}
+
+func keyOf(gauge *prometheus.Desc, labels []string) seriesKey {
+	key := seriesKey{gauge: gauge, count: len(labels)}
+	copy(key.labels[:], labels)
+	return key
 }
 
 // series is the values of one pass.
 type series map[seriesKey]float64
 
-const labelSeparator = "\x00"
-
 func (s series) add(gauge *prometheus.Desc, value float64, labels ...string) {
-	s[seriesKey{gauge, strings.Join(labels, labelSeparator)}] += value
+	s[keyOf(gauge, labels)] += value
 }
 
 func (s series) raise(gauge *prometheus.Desc, value float64, labels ...string) {
-	key := seriesKey{gauge, strings.Join(labels, labelSeparator)}
+	key := keyOf(gauge, labels)
 	s[key] = max(s[key], value)
 }
 
 func (s series) collect(out chan<- prometheus.Metric) {
 	for key, value := range s {
-		out <- prometheus.MustNewConstMetric(key.gauge, prometheus.GaugeValue, value, strings.Split(key.labels, labelSeparator)...)
+		out <- prometheus.MustNewConstMetric(key.gauge, prometheus.GaugeValue, value, key.labels[:key.count]...)
 	}
 }
 

@@ -52,24 +52,31 @@ func (j *jobPlan) request() (*request, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := j.applyLabels(r); err != nil {
+		return nil, fmt.Errorf("%w; the job would then reserve %s", err, r)
+	}
+	return r, nil
+}
+
+func (j *jobPlan) applyLabels(r *request) error {
 	class, err := j.priorityClass(&r.shape)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	r.spec.SetPriority(class)
 	if r.elastic {
 		if _, err := j.growthClass(class); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	if _, limited := j.job.Labels[kueue.MaxExecTimeLabel]; limited {
 		seconds, err := positive("label "+kueue.MaxExecTimeLabel, j.label(kueue.MaxExecTimeLabel))
 		if err != nil {
-			return nil, err
+			return err
 		}
 		r.spec.MaxExecTime = &seconds
 	}
-	return r, nil
+	return nil
 }
 
 // sizeRequest sizes the spec as its user wrote it, so a job always asks again for all that it wanted.

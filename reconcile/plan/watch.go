@@ -82,10 +82,9 @@ func (j *jobPlan) reportExcess(seats *seating) {
 		}
 		return
 	}
-	j.state.Detail = fmt.Sprintf("%d pods exceed the reservation: %s", j.state.ExcessPods, example)
+	j.state.Detail = "the reservation is exceeded by " + counted(j.state.ExcessPods, "pod") + ": " + example
 	j.tell(notice{reason: reasonExceeded, warning: true, situation: "pods", message: j.state.Detail})
 	if !watched {
 		j.annotate(j.workload, exceededAnnotation, "true", example)
 	}
 }
-

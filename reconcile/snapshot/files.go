@@ -48,11 +48,12 @@ type header struct {
 	APIVersion string `json:"apiVersion"`
 	Kind       string `json:"kind"`
 	Metadata   struct {
-		Namespace    string `json:"namespace"`
-		Name         string `json:"name"`
-		GenerateName string `json:"generateName"`
+		Namespace       string          `json:"namespace"`
+		Name            string          `json:"name"`
+		GenerateName    string          `json:"generateName"`
+		ResourceVersion json.RawMessage `json:"resourceVersion"`
 	} `json:"metadata"`
-	Items []json.RawMessage `json:"items"`
+	Items json.RawMessage `json:"items"`
 }
 
 // Read adds one file: YAML or JSON, with any number of documents and Lists. Other kinds of object are skipped.
@@ -91,12 +92,7 @@ func (f *Files) add(data []byte, list header) error {
 		return errors.New("not a Kubernetes object: it needs apiVersion and kind, spelled so")
 	}
 	if strings.HasSuffix(strings.ToLower(head.Kind), "list") {
-		for i, item := range head.Items {
-			if err := f.add(item, head); err != nil {
-				return fmt.Errorf("item %d: %w", i+1, err)
-			}
-		}
-		return nil
+		return f.addItems(head)
 	}
 	for _, known := range Types() {
 		if !known.Is(strings.ToLower(strings.TrimSpace(head.APIVersion)), known.Kind) || !strings.EqualFold(strings.TrimSpace(head.Kind), known.Kind) {
@@ -112,7 +108,43 @@ func (f *Files) add(data []byte, list header) error {
 	return nil
 }
 
+func (f *Files) addItems(list header) error {
+	var items []json.RawMessage
+	if list.Items != nil {
+		if err := object.Decode(list.Items, &items); err != nil {
+			return fmt.Errorf("items: %w", err)
+		}
+	}
+	for i, item := range items {
+		if err := f.add(item, list); err != nil {
+			return fmt.Errorf("item %d: %w", i+1, err)
+		}
+	}
+	return nil
+}
+
+func checkCase(known object.Type, data []byte) error {
+	switch known {
+	case kueue.WorkloadType:
+		return object.CheckCase[object.WithSpec[kueue.Spec]](data)
+	case kueue.FlavorType:
+		return object.CheckCase[kueue.Flavor](data)
+	case budget.Type:
+		return object.CheckCase[budget.Budget](data)
+	}
+	if kind := spark.KindOf(known.APIVersion, known.Kind); kind != nil {
+		return kind.CheckCase(data)
+	}
+	return object.CheckCase[object.WithSpec[struct{}]](data)
+}
+
 func (f *Files) addObject(known object.Type, head header, data []byte) (err error) {
+	// What an API server printed needs no such check.
+	if head.Metadata.ResourceVersion == nil {
+		if err := checkCase(known, data); err != nil {
+			return err
+		}
+	}
 	meta := object.Meta{Namespace: head.Metadata.Namespace, Name: head.Metadata.Name}
 	if meta.Name == "" && head.Metadata.GenerateName == "" {
 		return errors.New("metadata.name is missing")

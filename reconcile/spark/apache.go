@@ -20,6 +20,7 @@ var ApacheApplication = &Kind{
 	Leader:          Driver,
 	Workers:         Executor,
 	DefaultsSuspend: true,
+	CheckCase:       object.CheckCase[object.WithSpec[apacheApplicationSpec]],
 	decode:          func(data []byte) (*Job, error) { return decodeApache(data, apacheApplicationPhases) },
 	size:            sizeApacheApplication,
 	templatePath:    apacheTemplatePath,

@@ -16,6 +16,7 @@ var ApacheCluster = &Kind{
 	Leader:          Master,
 	Workers:         Worker,
 	DefaultsSuspend: true,
+	CheckCase:       object.CheckCase[object.WithSpec[apacheClusterSpec]],
 	decode:          func(data []byte) (*Job, error) { return decodeApache(data, apacheClusterPhases) },
 	size:            sizeApacheCluster,
 	templatePath:    func(role Role) []string { return []string{string(role) + "Spec", "statefulSetSpec", "template"} },
@@ -37,10 +38,17 @@ const (
 	workerCoresVar  = "SPARK_WORKER_CORES"
 )
 
-// clusterRoles is the spec's two pod templates, read as T.
-type clusterRoles[T any] struct {
-	Master clusterRole[T] `json:"masterSpec"`
-	Worker clusterRole[T] `json:"workerSpec"`
+type apacheClusterSpec struct {
+	SparkConf          map[string]text               `json:"sparkConf"`
+	Master             clusterRole[podspec.Template] `json:"masterSpec"`
+	Worker             clusterRole[podspec.Template] `json:"workerSpec"`
+	ClusterTolerations struct {
+		InstanceConfig struct {
+			Init int32 `json:"initWorkers"`
+			Min  int32 `json:"minWorkers"`
+			Max  int32 `json:"maxWorkers"`
+		} `json:"instanceConfig"`
+	} `json:"clusterTolerations"`
 }
 
 type clusterRole[T any] struct {
@@ -75,19 +83,12 @@ func (t *envTemplate) conf(role Role) *conf {
 }
 
 func sizeApacheCluster(_ *Job, data []byte) (Shape, error) {
-	var templates clusterRoles[podspec.Template]
-	var envs clusterRoles[envTemplate]
-	var spec struct {
-		SparkConf          map[string]text `json:"sparkConf"`
-		ClusterTolerations struct {
-			InstanceConfig struct {
-				Init int32 `json:"initWorkers"`
-				Min  int32 `json:"minWorkers"`
-				Max  int32 `json:"maxWorkers"`
-			} `json:"instanceConfig"`
-		} `json:"clusterTolerations"`
+	var spec apacheClusterSpec
+	var envs struct {
+		Master clusterRole[envTemplate] `json:"masterSpec"`
+		Worker clusterRole[envTemplate] `json:"workerSpec"`
 	}
-	if err := cmp.Or(object.Decode(data, &spec), object.Decode(data, &templates), object.Decode(data, &envs)); err != nil {
+	if err := cmp.Or(object.Decode(data, &spec), object.Decode(data, &envs)); err != nil {
 		return Shape{}, fmt.Errorf("spec: %w", err)
 	}
 	workers := spec.ClusterTolerations.InstanceConfig
@@ -103,8 +104,8 @@ func sizeApacheCluster(_ *Job, data []byte) (Shape, error) {
 	masterEnv, workerEnv := envs.Master.StatefulSet.Template.conf(Master), envs.Worker.StatefulSet.Template.conf(Worker)
 	image := string(spec.SparkConf["spark.kubernetes.container.image"])
 	var bounded bool
-	shape.Leader, _ = daemonPod(Master, templates.Master.StatefulSet.Template, masterEnv, image)
-	if shape.Workers, bounded = daemonPod(Worker, templates.Worker.StatefulSet.Template, workerEnv, image); !bounded && shape.Max > 0 {
+	shape.Leader, _ = daemonPod(Master, spec.Master.StatefulSet.Template, masterEnv, image)
+	if shape.Workers, bounded = daemonPod(Worker, spec.Worker.StatefulSet.Template, workerEnv, image); !bounded && shape.Max > 0 {
 		shape.Caveat = "the workers offer their whole node to executors, far more than is reserved; set resources, or " +
 			workerCoresVar + " and " + workerMemoryVar + ", on the worker container of spec.workerSpec.statefulSetSpec.template"
 	}

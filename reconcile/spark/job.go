@@ -57,6 +57,9 @@ type Kind struct {
 	// DefaultsSuspend says that spec.suspend is always present where the CRD has it.
 	DefaultsSuspend bool
 
+	// CheckCase refuses a typed manifest in which a field that we read is in the wrong letter case.
+	CheckCase func(data []byte) error
+
 	decode func(data []byte) (*Job, error)
 	size   func(job *Job, spec []byte) (Shape, error)
 	// templatePath leads from the spec to a role's pod template.

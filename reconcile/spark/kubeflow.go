@@ -23,6 +23,7 @@ var KubeflowApplication = &Kind{
 	Leader:         Driver,
 	Workers:        Executor,
 	RerunsOnEdit:   true,
+	CheckCase:      object.CheckCase[object.WithSpec[kubeflowSpec]],
 	decode:         decodeKubeflow,
 	size:           sizeKubeflow,
 	templatePath:   kubeflowTemplatePath,
