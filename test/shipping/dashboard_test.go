@@ -1,0 +1,122 @@
+package shipping
+
+import (
+	"fmt"
+	"net/url"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/matryer/is"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	"k8s.io/client-go/util/retry"
+
+	"github.com/sparkwarden/sparkwarden/test/harness"
+)
+
+type target struct{ Expr, LegendFormat string }
+
+func dashboardTargets(t *testing.T) []target {
+	text := read(t, "deploy/monitoring/dashboard.json")
+	var targets []target
+	for _, panel := range decode[struct{ Panels []struct{ Targets []target } }](t, text).Panels {
+		targets = append(targets, panel.Targets...)
+	}
+	is.New(t).Equal(len(targets), strings.Count(text, `"expr"`)) // none hides in a collapsed row
+	return targets
+}
+
+// TestDashboardAndRulesHaveData puts a cluster in every kind of trouble. Each of
+// the dashboard's queries must then draw a line, and each rule must find its metrics.
+func TestDashboardAndRulesHaveData(t *testing.T) {
+	start := strconv.FormatInt(time.Now().Unix(), 10)
+	env := cluster().NewEnv(t, harness.Quota{CPU: 9})
+	env.Submit(harness.Spec{Kind: harness.ApacheApplication, Name: "stray", Unsuspended: true})
+	// Only a Sparkwarden for the whole cluster reads Volcano's queues.
+	warden := cluster().Run(t, "SPARKWARDEN_INTERVAL=300ms", "SPARKWARDEN_STRAY_GRACE=1ms")
+	prometheus := startPrometheus(t, "sparkwarden", warden.URL)
+	victim := makeTrouble(t, env)
+	prometheus.await(env, 1, `sparkwarden_evicted_quota_hold_seconds{workload=~"victim.*"}`)
+	victim.ReleasePods()
+
+	graph := func(query string) (found []series) {
+		env.Eventually("data for "+query, func() error {
+			end := strconv.FormatInt(time.Now().Unix(), 10)
+			found = prometheus.get("query_range", url.Values{"query": {query}, "start": {start}, "end": {end}, "step": {"250ms"}})
+			return harness.Expect(len(found) > 0, "there is none")
+		})
+		return found
+	}
+	for _, target := range dashboardTargets(t) {
+		line := graph(strings.ReplaceAll(target.Expr, "$__rate_interval", "1m"))[0]
+		for _, label := range regexp.MustCompile(`{{(\w+)}}`).FindAllStringSubmatch(target.LegendFormat, -1) {
+			if line.Metric[label[1]] == "" && label[1] != "scope" { // Only a push has a scope.
+				t.Errorf("%s has no label %s for its legend", target.Expr, label[1])
+			}
+		}
+	}
+	for _, rule := range shippedRules(t) {
+		for _, selector := range regexp.MustCompile(`sparkwarden_\w+({[^}]*})?`).FindAllString(rule.Expr, -1) {
+			series := graph(selector)[0]
+			for _, label := range regexp.MustCompile(`\$labels\.(\w+)`).FindAllStringSubmatch(rule.Annotations["summary"], -1) {
+				if series.Metric[label[1]] == "" {
+					t.Errorf("%s has no label %s for the summary of %s", selector, label[1], rule.Alert)
+				}
+			}
+		}
+	}
+
+	// The stuck alert's entry is followed where that alert is tested.
+	harness.Program(t, "curl")
+	var commands []string
+	for alert, entry := range sections(t, "docs/runbook.md") {
+		if alert != stuckAlert {
+			commands = append(commands, entry...)
+		}
+	}
+	follow(t, t.TempDir(), commands, "NAMESPACE="+env.Namespace, "CLUSTER_QUEUE="+env.Namespace, "QUEUE="+harness.LocalQueue, "NAME=stray", "PUSHGATEWAY_URL="+startPushgateway(t))
+}
+
+// makeTrouble fills 9 CPUs, and returns a preempted job whose pods refuse to die.
+func makeTrouble(t *testing.T, env *harness.Env) *harness.Job {
+	victim := env.Submit(harness.Spec{Kind: harness.KubeflowApplication, Name: "victim", Priority: harness.LowPriority})
+	ended := env.Submit(harness.Spec{Kind: harness.KubeflowApplication, Name: "ended", Priority: harness.HighPriority})
+	elastic := env.Submit(harness.Spec{Kind: harness.KubeflowApplication, Name: "elastic", Priority: harness.HighPriority, Dynamic: &harness.Range{Min: 2},
+		Annotations: map[string]string{"sparkwarden.io/driver-pdb": "maxUnavailable: 0", "sparkwarden.io/executor-priority-class": harness.LowPriority}})
+	for _, job := range []*harness.Job{victim, ended, elastic} {
+		job.WaitRunning(2)
+	}
+	victim.HoldPods()
+	ended.HoldPods()
+	env.Submit(harness.Spec{Kind: harness.ApacheApplication, Name: "preemptor"})
+	env.Submit(harness.Spec{Kind: harness.ApacheApplication, Name: "too-large", Executors: 50, Priority: harness.LowPriority})
+	ended.Succeed()
+	elastic.Scale(5)
+
+	// The driver outgrows its reservation. A kubelet that can resize pods reports their resources.
+	harness.UpdateStatus(env, &elastic.Pods("driver")[0], func(driver *corev1.Pod) {
+		driver.Status.ContainerStatuses[0].Resources = &driver.Spec.Containers[0].Resources
+	})
+	harness.Must(t, retry.RetryOnConflict(retry.DefaultRetry, func() error {
+		driver := &elastic.Pods("driver")[0]
+		driver.Spec.Containers[0].Resources.Requests[corev1.ResourceCPU] = resource.MustParse("2")
+		return env.Client.SubResource("resize").Update(t.Context(), driver)
+	}))
+	env.Apply(fmt.Sprintf(`
+apiVersion: scheduling.volcano.sh/v1beta1
+kind: Queue
+metadata: {name: %[1]s}
+---
+apiVersion: scheduling.volcano.sh/v1beta1
+kind: PodGroup
+metadata:
+  name: spark-elastic-pg
+  ownerReferences:
+    - {apiVersion: sparkoperator.k8s.io/v1beta2, kind: SparkApplication, name: elastic, uid: %[2]s, controller: true}
+spec: {queue: %[1]s, minMember: 1}
+`, harness.LocalQueue, elastic.UID))
+	return victim
+}
