@@ -60,8 +60,9 @@ func TestBadFilesNameTheCause(t *testing.T) {
 	job := example(t)
 	for file, want := range map[string]string{
 		job + "---\nkind: [": "standard input: document 2",
-		"just some text":     "not a Kubernetes object",
-		"Kind: Pod":          "apiVersion and kind",
+		strings.Replace(job, "name: nightly", "name: My Job", 1): "lower-case letters",
+		"just some text": "not a Kubernetes object",
+		"Kind: Pod":      "apiVersion and kind",
 		job + "---\n" + strings.Replace(job, "6g", "7g", 1):   `SparkApplication "nightly": given twice`,
 		strings.Replace(job, "v1beta2", "v1beta1", 1):         "Sparkwarden reads sparkoperator.k8s.io/v1beta2",
 		strings.Replace(job, "name: nightly", "nome: x", 1):   "metadata.name is missing",

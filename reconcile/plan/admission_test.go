@@ -286,3 +286,9 @@ func TestNamesFitAndDiffer(t *testing.T) {
 		}
 	}
 }
+
+func TestAWaitIsExplainedWithoutAccessToPriorityClasses(t *testing.T) {
+	w := newWorld(t, spark.KubeflowApplication).queued()
+	w.setCondition(w.workload(), kueue.QuotaReserved, "False", "Pending", "insufficient quota")
+	w.contains(w.plan(snapshot.Workloads).Jobs[0].Detail, "insufficient quota")
+}

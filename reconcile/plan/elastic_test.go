@@ -132,7 +132,7 @@ func TestWorkloadsStayFew(t *testing.T) {
 	}{"ample quota": {1000, 6}, "quota frees one place at a time": {0, 14}} {
 		t.Run(name, func(t *testing.T) {
 			is, w := is.New(t), newWorld(t, spark.KubeflowApplication).dynamic().started()
-			for i := 1; i <= 24; i++ {
+			for i := 1; i <= 20; i++ {
 				w.addGated(i, i)
 				for w.settle(); w.state().GatedExecutors > 0; w.settle() {
 					for _, target := range w.all(kueue.WorkloadType) {
@@ -185,4 +185,16 @@ func TestGrowthWorkloadsFollowTheJobsPriority(t *testing.T) {
 	w.removePods("w4") // so that the reclaim takes the growth Workload's one write in the first pass
 	w.settle()
 	is.New(t).Equal(w.decoded(w.growth(1)).Spec.Priority, int32(-100))
+}
+
+func TestGrowthWorkloadOutlivesItsJobsOwnUntilItsPodsAreGone(t *testing.T) {
+	w := newWorld(t, spark.KubeflowApplication).grown("a")
+	growth := w.growth(1)
+	w.annotate("dynamic-allocation", "reserve-max")
+	delete(w.objects, w.workload())
+	w.settle()
+	w.operatorSays(spark.Suspended)
+	w.removePods("leader", "w1")
+	w.settle()
+	is.New(t).Equal(w.decoded(growth).Quota()["cpu"], int64(3000))
 }

@@ -149,14 +149,15 @@ func (j *jobPlan) livePods(roles ...spark.Role) []*spark.Pod {
 // stopped reports whether nothing of the job runs or is about to. It is false while the pods are unknown.
 func (j *jobPlan) stopped() bool { return j.halted() && j.knowsPods() && len(j.livePods()) == 0 }
 
-// driver is the job's newest driver pod, or nil. Older ones may be left from earlier attempts.
-func (j *jobPlan) driver() *spark.Pod {
-	for _, pod := range slices.Backward(j.related.pods) {
-		if pod.Role() == spark.Driver && !pod.CreatedAt(j.now).Before(j.job.Created) {
-			return pod
+// driver is the job's newest working driver pod, else its newest, or nil. Earlier attempts may have left theirs.
+func (j *jobPlan) driver() (driver *spark.Pod) {
+	for _, pod := range j.related.pods {
+		ofThisJob := pod.Role() == spark.Driver && !pod.CreatedAt(j.now).Before(j.job.Created)
+		if ofThisJob && (driver == nil || driver.Exited || !pod.Exited) {
+			driver = pod
 		}
 	}
-	return nil
+	return driver
 }
 
 // whyNotStopped names what a stop is waiting for.

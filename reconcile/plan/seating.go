@@ -62,7 +62,7 @@ func (j *jobPlan) seats() *seating {
 	}
 	for _, pod := range j.livePods(j.job.Kind.Workers) {
 		name := pod.Labels[spark.WorkloadLabel]
-		if j.workload != nil && (name == "" || !j.elastic()) {
+		if byName[name] == nil && j.workload != nil && (name == "" || !j.elastic()) {
 			name = j.workload.Name
 		}
 		var promises []*pool

@@ -85,10 +85,14 @@ func (j *jobPlan) requeueSpent() bool {
 
 // seekAdmission keeps the Workload in step with the job, and starts the job once it is admitted.
 func (j *jobPlan) seekAdmission() bool {
+	w := j.workload
 	if !j.knows(snapshot.Source{Topic: snapshot.Classes}) {
+		// Someone with access to one namespace only can still be told why the job waits.
+		if w != nil && !w.Is(kueue.Admitted) && !w.Is(kueue.Finished) {
+			return j.wait()
+		}
 		return j.undecided("priority classes")
 	}
-	w := j.workload
 	request, err := j.request()
 	if err != nil {
 		if w != nil {

@@ -12,6 +12,7 @@ import (
 	jsonpatch "github.com/evanphx/json-patch/v5"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/yaml"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/budget"
@@ -154,6 +155,9 @@ func (f *Files) addObject(known object.Type, head header, data []byte) (err erro
 	}
 	if meta.Namespace == "" && !slices.Contains(clusterScoped, known) {
 		meta.Namespace = f.Namespace
+	}
+	if spark.KindOf(known.APIVersion, known.Kind) != nil && len(validation.IsDNS1123Subdomain(meta.Name))+len(validation.IsDNS1123Label(meta.Namespace)) > 0 {
+		return errors.New("metadata.name and metadata.namespace take only lower-case letters, digits and '-', up to 253 and 63 characters")
 	}
 	if meta.Name != head.Metadata.Name || meta.Namespace != head.Metadata.Namespace {
 		if data, err = jsonpatch.MergePatch(data, object.Encode(map[string]object.Meta{"metadata": meta})); err != nil {

@@ -24,9 +24,8 @@ var ApacheApplication = &Kind{
 	decode:          func(data []byte) (*Job, error) { return decodeApache(data, apacheApplicationPhases) },
 	size:            sizeApacheApplication,
 	templatePath:    apacheTemplatePath,
-	countSetting: func(count int32) ([]string, json.RawMessage) {
-		return []string{"sparkConf", instancesKey}, object.Encode(strconv.Itoa(int(count)))
-	},
+	countPath:       []string{"sparkConf", instancesKey},
+	countValue:      func(count int32) []byte { return object.Encode(strconv.Itoa(int(count))) },
 }
 
 func apacheTemplatePath(role Role) []string {

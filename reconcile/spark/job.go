@@ -66,8 +66,9 @@ type Kind struct {
 	templatePath func(Role) []string
 	// needsContainer says that the operator refuses a template without Spark's container.
 	needsContainer bool
-	// countSetting is the place in the spec, and the value, that make a static job run count executors.
-	countSetting func(count int32) ([]string, json.RawMessage)
+	// countPath leads to the setting of a static job's number of executors, and countValue writes one.
+	countPath  []string
+	countValue func(count int32) []byte
 }
 
 // Kinds lists the supported kinds.

@@ -28,9 +28,8 @@ var KubeflowApplication = &Kind{
 	size:           sizeKubeflow,
 	templatePath:   kubeflowTemplatePath,
 	needsContainer: true,
-	countSetting: func(count int32) ([]string, json.RawMessage) {
-		return []string{"executor", "instances"}, object.Encode(count)
-	},
+	countPath:      []string{"executor", "instances"},
+	countValue:     object.Encode[int32],
 }
 
 func kubeflowTemplatePath(role Role) []string { return []string{string(role), "template"} }

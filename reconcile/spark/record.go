@@ -58,29 +58,29 @@ func (j *Job) Record() (*Record, error) {
 	if record.Workload == "" {
 		return nil, errors.New("it names no Workload")
 	}
-	if slices.ContainsFunc(record.Edits, func(edit Edit) bool { return !j.Kind.couldMake(edit) }) {
+	if !j.Kind.couldMake(record.Edits) {
 		return nil, errors.New("it lists a change that no start makes")
 	}
 	return &record, nil
 }
 
 // couldMake keeps a forged record from steering the undo to other fields.
-func (k *Kind) couldMake(edit Edit) bool {
-	if len(edit.Path) == 0 || parseValue(edit.Value) == nil {
-		return false
-	}
+func (k *Kind) couldMake(edits []Edit) bool {
 	paths := [][]string{k.templatePath(k.Leader), k.templatePath(k.Workers)}
-	if k.countSetting != nil {
-		path, _ := k.countSetting(0)
-		if slices.Equal(path, edit.Path) {
-			return true
-		}
-		paths = append(paths, path)
+	if k.countPath != nil {
+		paths = append(paths, k.countPath)
 	}
-	return edit.Was == nil && slices.ContainsFunc(paths, func(path []string) bool {
-		shared := min(len(path), len(edit.Path))
-		return slices.Equal(path[:shared], edit.Path[:shared])
-	})
+	for _, edit := range edits {
+		onPath := slices.ContainsFunc(paths, func(path []string) bool {
+			shared := min(len(path), len(edit.Path))
+			return shared > 0 && slices.Equal(path[:shared], edit.Path[:shared])
+		})
+		// Only the count is ever replaced; everything else is added.
+		if !onPath || edit.Value == nil || edit.Was != nil && !slices.Equal(edit.Path, k.countPath) {
+			return false
+		}
+	}
+	return true
 }
 
 // EditedSince reports whether the user changed the spec after the recorded start.
@@ -92,7 +92,6 @@ func (j *Job) EditedSince(record *Record) bool {
 func (j *Job) Keeps(record *Record) bool {
 	spec := parseDocument(j.Spec)
 	return !slices.ContainsFunc(record.Edits, func(edit Edit) bool {
-		isCount := len(edit.Path) <= len(j.Kind.templatePath(j.Kind.Workers))
-		return !edit.Scaffold && !isCount && !spec.has(edit)
+		return !edit.Scaffold && !slices.Equal(edit.Path, j.Kind.countPath) && !spec.has(edit)
 	})
 }

@@ -69,8 +69,7 @@ func (j *Job) Start(previous *Record, start Start) (Change, error) {
 	j.addInfo(spec, j.Kind.Leader, start.Leader, false)
 	j.addInfo(spec, j.Kind.Workers, start.Workers, start.Gate)
 	if start.Count > 0 {
-		path, value := j.Kind.countSetting(start.Count)
-		spec.set(Edit{Path: path, Value: value})
+		spec.set(Edit{Path: j.Kind.countPath, Value: j.Kind.countValue(start.Count)})
 	}
 	spec.root["suspend"] = false
 	record := string(object.Encode(Record{
