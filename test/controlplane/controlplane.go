@@ -208,3 +208,6 @@ func (c *ControlPlane) start(name, binary string, env []string, args ...string) 
 }
 
 func (c *ControlPlane) path(name string) string { return filepath.Join(c.Dir, name) }
+
+// EtcdURL is where etcd serves its clients.
+func (c *ControlPlane) EtcdURL() string { return "http://" + Loopback(c.etcdPort) }
