@@ -137,6 +137,10 @@ func (j *jobPlan) candidates(p *pool, seats *seating) []*spark.Pod {
 		return pods
 	}
 	if len(j.growthPools(seats)) > fewWorkloads {
+		if emptied := p.used() == 0 && p.workload.Annotations[claimsAnnotation] != ""; emptied {
+			// Refilling it would undo the move that emptied it.
+			return nil
+		}
 		for _, from := range sources {
 			if size := len(from.members); size > 0 && size <= p.free() && int32(size) < p.set.Places() {
 				return slices.Concat(from.members, seats.gated)

@@ -198,3 +198,18 @@ func TestGrowthWorkloadOutlivesItsJobsOwnUntilItsPodsAreGone(t *testing.T) {
 	w.settle()
 	is.New(t).Equal(w.decoded(growth).Quota()["cpu"], int64(3000))
 }
+
+func TestAnEmptiedWorkloadIsNotRefilled(t *testing.T) {
+	w := newWorld(t, spark.KubeflowApplication).dynamic().started()
+	w.addGated(1, 1)
+	for i := 1; i <= 5; i++ {
+		w.addGated(i+1, i+1)
+		w.settle()
+		w.admitSome(w.growth(i), "a", spark.Unbounded)
+		w.pass()
+	}
+	is.New(t).Equal(w.placeOf("w2"), "-x5")
+	w.addGated(7, 7)
+	w.pass()
+	is.New(t).Equal(w.objects[w.growth(1)], nil)
+}
