@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"sync/atomic"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -51,6 +52,8 @@ type Env struct {
 	Namespace string
 	// Poll, if set, is called before each check of the Env's and its jobs' waits.
 	Poll func()
+
+	running atomic.Pointer[Sparkwarden] // The last that Run started.
 }
 
 // NewEnv creates a namespace and, where Kueue runs, its queues. At the end it
@@ -154,6 +157,9 @@ func (e *Env) Eventually(what string, check func() error) {
 		e.T.Helper()
 		if e.Poll != nil {
 			e.Poll()
+		}
+		if warden := e.running.Load(); warden != nil && warden.crashed() {
+			e.T.Fatalf("Sparkwarden crashed during the wait for %s", what)
 		}
 		return check()
 	})

@@ -95,6 +95,16 @@ func (s *Sparkwarden) Wait() int {
 	return s.Cmd.ProcessState.ExitCode()
 }
 
+// crashed says that the process ended with an error of its own, not by a signal.
+func (s *Sparkwarden) crashed() bool {
+	select {
+	case <-s.Exited():
+		return s.Cmd.ProcessState.ExitCode() > 0
+	default:
+		return false
+	}
+}
+
 // Terminate sends SIGTERM and returns the exit code.
 func (s *Sparkwarden) Terminate() int {
 	s.t.Helper()
@@ -139,7 +149,9 @@ func (e *Env) Settings(env ...string) []string {
 // Run starts `sparkwarden run` on the Env.
 func (e *Env) Run(env ...string) *Sparkwarden {
 	e.T.Helper()
-	return e.Cluster.Run(e.T, e.Settings(env...)...)
+	warden := e.Cluster.Run(e.T, e.Settings(env...)...)
+	e.running.Store(warden)
+	return warden
 }
 
 // Exec runs any command on the Env.
