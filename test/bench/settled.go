@@ -1,0 +1,137 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/sparkwarden/sparkwarden/test/controlplane"
+	"github.com/sparkwarden/sparkwarden/test/harness"
+)
+
+const (
+	settledJobs   = 5000
+	settledPasses = 7
+)
+
+// settled is a cluster in which every job runs and nothing is left to do.
+type settled struct {
+	cluster *harness.Cluster
+	audit   *auditLog
+	jobs    int
+	// fixedRequests is what a pass costs when every list fits on one page.
+	fixedRequests int
+}
+
+// settledPass times passes of the real binary, with its default settings, and reads its peak memory.
+func settledPass(t harness.T, o options) []section {
+	audit, flags := newAuditLog(t)
+	cluster := harness.Start(t, harness.Options{ControlPlane: controlplane.Options{APIServerFlags: flags}})
+	s := &settled{cluster: cluster, audit: audit, jobs: o.scaled(settledJobs)}
+	crowd := newCrowd(t, cluster)
+	s.fixedRequests = within(t, func(t harness.T) int {
+		passes := s.watchPasses(t)
+		passes.next()
+		_, requests := passes.next()
+		return len(requests)
+	})
+	crowd.growTo(s.jobs)
+
+	sections := within(t, s.measure)
+	if o.keep {
+		printSections(sections)
+		s.keep(t)
+	}
+	return sections
+}
+
+func (s *settled) measure(t harness.T) []section {
+	passes, peer := s.watchPasses(t), newFetcher(t, s.cluster.Shipped)
+	var ours, theirs samples
+	var last fetched
+	var writes, podReads, mostRequests int
+	for range settledPasses {
+		took, requests := passes.next()
+		// This falls in the pause after the pass.
+		last = peer.fetch(requests)
+		ours, theirs = append(ours, took), append(theirs, last.took)
+		mostRequests = max(mostRequests, len(requests))
+		for _, r := range requests {
+			if r.Verb != "get" && r.Verb != "list" {
+				writes++
+			} else if r.ObjectRef.Resource == "pods" {
+				podReads++
+			}
+		}
+	}
+	metrics := passes.warden.Metrics()
+	if running := metrics.Sum("sparkwarden_jobs", "state=running"); running != float64(s.jobs) {
+		t.Fatalf("the passes saw %v running jobs of %d:\n%s", running, s.jobs, passes.warden.Tail(20))
+	}
+
+	pass := section{title: fmt.Sprintf("A settled pass over %d jobs, %d budgets and %d pods", s.jobs, 2*s.jobs, (1+crowdExecutors)*s.jobs)}
+	pass.note("Sparkwarden", "%s; %.3g s of its own CPU a pass", ours, metrics.Sum("process_cpu_seconds_total")/settledPasses)
+	pass.note("fetch and discard", "%s; %d pages, %.1f MB", theirs, last.pages, float64(last.bytes)/1e6)
+	pass.note("requests with one job", "%d", s.fixedRequests)
+	pass.atMost("ratio", ratio(ours.median(), theirs.median()), 2, "%.2f x")
+	pass.atMost("writes", float64(writes), 0, "%.0f")
+	pass.atMost("pod reads", float64(podReads), 0, "%.0f")
+	pass.atMost("requests a pass", float64(mostRequests), float64(s.fixedRequests+last.pages-len(fetchedLists)), "%.0f")
+
+	memory := section{title: "Peak memory in those passes"}
+	memory.atMost("Sparkwarden", peakMiB(t, passes.warden.Process), 100, "%.1f MiB")
+	return []section{pass, memory}
+}
+
+func peakMiB(t harness.T, process *controlplane.Process) float64 {
+	peak, err := process.Memory("VmHWM")
+	harness.Must(t, err)
+	return float64(peak) / (1 << 20)
+}
+
+// keep never returns: an interrupt ends the program.
+func (s *settled) keep(t harness.T) {
+	again := make(chan os.Signal, 1)
+	signal.Notify(again, syscall.SIGUSR1)
+	for {
+		fmt.Printf("\nThe cluster is kept.\n  as Sparkwarden:    KUBECONFIG=%s\n  as administrator:  KUBECONFIG=%s\n", s.cluster.ShippedKubeconfig, s.cluster.Kubeconfig)
+		fmt.Printf("  measure again:     kill -USR1 %d\n  stop:              kill %[1]d\n", os.Getpid())
+		<-again
+		if os.Getenv("SPARKWARDEN_TEST_BINARY") == "" {
+			if err := controlplane.GoBuild(context.Background(), s.cluster.Root, ".", s.cluster.Binary(t), ""); err != nil {
+				t.Logf("%v", err)
+				continue
+			}
+		}
+		printSections(within(t, s.measure))
+	}
+}
+
+// passWatcher follows a new instance from pass to pass.
+type passWatcher struct {
+	t              harness.T
+	warden         *harness.Sparkwarden
+	audit          *auditLog
+	count, seconds float64
+}
+
+func (s *settled) watchPasses(t harness.T) *passWatcher {
+	s.audit.skip()
+	return &passWatcher{t: t, warden: s.cluster.Run(t), audit: s.audit}
+}
+
+// next waits for the end of a pass, and returns its own timing of it and what the API server saw of it.
+func (w *passWatcher) next() (time.Duration, []request) {
+	var metrics harness.Metrics
+	harness.Eventually(w.t, "a pass to end", func() error {
+		metrics = w.warden.Metrics()
+		return harness.Expect(metrics.Sum("sparkwarden_pass_duration_seconds_count") > w.count, "none has")
+	})
+	count, seconds := metrics.Sum("sparkwarden_pass_duration_seconds_count"), metrics.Sum("sparkwarden_pass_duration_seconds_sum")
+	mean := (seconds - w.seconds) / (count - w.count) // Passes that write follow each other at once.
+	w.count, w.seconds = count, seconds
+	return time.Duration(mean * float64(time.Second)), w.audit.take()
+}
