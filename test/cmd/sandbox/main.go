@@ -1,0 +1,74 @@
+// Command sandbox keeps a control plane and Sparkwarden running, for people to
+// try their own jobs.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/yaml"
+
+	"github.com/sparkwarden/sparkwarden/test/harness"
+)
+
+const welcome = `
+The sandbox is running. Press Ctrl-C to remove it. In another terminal:
+
+  export KUBECONFIG=%[1]s
+  kubectl apply -f %[2]s
+  %[3]s status
+  kubectl get workloads,pods
+  curl %[4]s/metrics
+  tail -f %[5]s
+
+The namespace "default" has the queue "batch", with 8 CPUs of the flavor "default-on-demand" and
+8 of "default-spot". The priority classes are "low" and "high". A job of your own needs
+spec.suspend: true and the label kueue.x-k8s.io/queue-name: batch.
+Pods are simulated: no container starts, and each job succeeds after %[6]s.
+`
+
+func main() {
+	runFor := flag.Duration("run-for", time.Minute, "how long each job runs")
+	flag.Parse()
+	harness.Script(func(t harness.T) {
+		fmt.Println("Starting etcd, Kubernetes, Kueue and Kubeflow's Spark operator on loopback.")
+		cluster := harness.Start(t, harness.Options{Behavior: harness.Behavior{RunFor: *runFor}})
+		env := cluster.NewEnv(t, harness.Quota{Name: "default", Flavors: []harness.Flavor{
+			{Name: "on-demand", CPU: 8, NodeLabels: map[string]string{"example.com/capacity": "on-demand"}},
+			{
+				Name: "spot", CPU: 8, NodeLabels: map[string]string{"example.com/capacity": "spot"},
+				Tolerations: []corev1.Toleration{{Key: "example.com/spot", Operator: corev1.TolerationOpExists}},
+			},
+		}})
+		warden := cluster.Run(t, ownSettings()...)
+		fmt.Printf(welcome, cluster.Kubeconfig, writeSamples(env), cluster.Binary(t), warden.URL, warden.LogPath, *runFor)
+		<-warden.Exited()
+		t.Fatalf("Sparkwarden ended by itself")
+	})
+}
+
+// ownSettings passes the user's settings on to Sparkwarden.
+func ownSettings() []string {
+	return slices.DeleteFunc(os.Environ(), func(variable string) bool {
+		return !strings.HasPrefix(variable, "SPARKWARDEN_") || strings.HasPrefix(variable, "SPARKWARDEN_TEST_")
+	})
+}
+
+// writeSamples saves a job of each kind. Only two of them fit at a time.
+func writeSamples(env *harness.Env) string {
+	var documents []byte
+	for _, kind := range harness.Kinds {
+		document, err := yaml.Marshal(harness.Spec{Kind: kind, Name: kind.Name, Executors: 5}.Object(env.Namespace))
+		harness.Must(env.T, err)
+		documents = fmt.Appendf(documents, "---\n%s", document)
+	}
+	path := filepath.Join(env.Cluster.Dir, "jobs.yaml")
+	harness.Must(env.T, os.WriteFile(path, documents, 0o600))
+	return path
+}
