@@ -69,6 +69,12 @@ func (j *jobPlan) deletePod(pod *spark.Pod, still *Guard, reason string) {
 func (j *jobPlan) shrink(p *pool) {
 	w := p.workload
 	for _, pod := range slices.Concat(p.members, p.promised) {
+		if pod.Gated == nil && pod.Labels[spark.WorkloadLabel] != w.Name {
+			// It was only to move here, and keeps its place elsewhere. Any change to it voids the claim.
+			void := metaPatch{Annotations: map[string]*string{voidedAnnotation: &pod.ResourceVersion}}
+			j.do(Evicting, patch(spark.PodType, &pod.Meta, void, body{}, "call off its move: "+w.WhyRevoked()))
+			continue
+		}
 		// The Workload's name may have been reused since it was read.
 		j.deletePod(pod, guard(kueue.WorkloadType, &w.Meta), w.WhyRevoked())
 	}

@@ -213,3 +213,19 @@ func TestAnEmptiedWorkloadIsNotRefilled(t *testing.T) {
 	w.pass()
 	is.New(t).Equal(w.objects[w.growth(1)], nil)
 }
+
+func TestAnExecutorSurvivesTheEvictionOfAWorkloadThatItWasOnlyToMoveTo(t *testing.T) {
+	is, w := is.New(t), newWorld(t, spark.KubeflowApplication).dynamic().started()
+	w.addGated(1, 1)
+	for i := 1; i <= 5; i++ {
+		w.addGated(i+1, i+1)
+		w.settle()
+		w.admitSome(w.growth(i), "a", spark.Unbounded)
+	}
+	result := w.plan()
+	w.patch(w.growth(5), "%s", result.Actions()[0].Body) // the claim, and the process dies
+	w.evict(w.growth(5), "Preempted")
+	w.settle()
+	is.Equal(w.placeOf("w2"), "-x1")
+	is.Equal(w.objects[w.growth(5)], nil)
+}

@@ -274,3 +274,9 @@ func TestLostRecordFreesNoQuotaUnderLivePods(t *testing.T) {
 		is.New(t).Equal(w.pass()[0].Verb, plan.Delete)
 	}
 }
+
+func TestApacheReportsAnEditThatStripsTheFlavor(t *testing.T) {
+	w := newWorld(t, spark.ApacheCluster).running()
+	w.editWorkerTemplate(`{spec: {nodeSelector: null}}`)
+	w.contains(w.expect("create ReservationExceeded")[0].Reason, "was removed")
+}

@@ -30,6 +30,8 @@ type jobPlan struct {
 	recordErr error
 	shape     *spark.Shape
 	shapeErr  error
+	// misfit says how a running job's spec differs from its admission, or is empty.
+	misfit string
 
 	chain Chain
 	state JobState

@@ -16,6 +16,9 @@ import (
 // A claim names the pod's version too, so it lapses exactly when the patch of the pod can no longer succeed.
 const claimsAnnotation = object.Prefix + "claims"
 
+// voidedAnnotation, on a pod, means nothing. Writing it changes the pod's version, which ends a claim on it.
+const voidedAnnotation = object.Prefix + "claim-voided"
+
 func claimOn(pod *spark.Pod) string { return object.Digest(pod.Name, pod.UID, pod.ResourceVersion) }
 
 // pool is the workers' places in one Workload.

@@ -20,12 +20,11 @@ func (j *jobPlan) keepRunning() bool {
 	} else {
 		j.is(Launching, w.Since(kueue.Admitted), "waiting for its pods to be ready")
 	}
-	misfit := j.sizeMisfit()
-	if misfit != "" {
-		j.warn(reasonExceeded, "the spec asks for more than Workload "+w.Name+" reserves: "+misfit)
-		j.state.Detail = "exceeds its reservation: " + misfit
+	if j.misfit != "" {
+		j.state.Detail = "the spec does not fit Workload " + w.Name + ": " + j.misfit
+		j.warn(reasonExceeded, j.state.Detail)
 	}
-	settled := w.Is(kueue.PodsReady) && !j.elastic() && misfit == "" && w.Annotations[exceededAnnotation] == ""
+	settled := w.Is(kueue.PodsReady) && !j.elastic() && j.misfit == "" && w.Annotations[exceededAnnotation] == ""
 	if !settled && j.knowsPods() {
 		seats := j.seats()
 		if j.elastic() {
