@@ -7,9 +7,7 @@ import (
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
-	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
-	"github.com/sparkwarden/sparkwarden/reconcile/volcano"
 )
 
 // HoldState says what held quota is doing.
@@ -111,21 +109,4 @@ func (p *planner) describeOrphans() {
 		return cmp.Or(cmp.Compare(a.Workload.Namespace, b.Workload.Namespace), cmp.Compare(a.Workload.Name, b.Workload.Name))
 	})
 	p.result.Holds = append(p.result.Holds, orphans...)
-}
-
-// describeVolcano reads pods only in namespaces that have an unfinished PodGroup.
-func (p *planner) describeVolcano() {
-	for _, group := range p.snapshot.PodGroups {
-		if group.Status.Phase != "Completed" {
-			p.knows(snapshot.Source{Topic: snapshot.SelectedPods, Namespace: group.Namespace, Name: spark.RoleLabel})
-		}
-	}
-	var pods []*spark.Pod
-	seen := map[objectName]bool{}
-	for _, pod := range p.snapshot.Selected {
-		if name := (objectName{pod.Namespace, pod.Name}); pod.PodGroup != "" && pod.Role() != "" && p.live(pod) && !seen[name] {
-			seen[name], pods = true, append(pods, pod)
-		}
-	}
-	p.result.Volcano = volcano.Summarize(p.snapshot.Queues, p.snapshot.PodGroups, pods, p.now)
 }

@@ -66,7 +66,8 @@ func (s summaries) of(queue string) *Summary {
 }
 
 // Summarize describes each queue, sorted by name. The pods are the live Spark pods.
-func Summarize(queues []*Queue, groups []*PodGroup, pods []*spark.Pod, now time.Time) []Summary {
+// idle has the jobs that want no pods; Kubeflow keeps a suspended job's PodGroup.
+func Summarize(queues []*Queue, groups []*PodGroup, pods []*spark.Pod, idle map[spark.Key]bool, now time.Time) []Summary {
 	byQueue, parents := summaries{}, map[string]string{}
 	for _, queue := range queues {
 		parents[queue.Name] = queue.Spec.Parent
@@ -81,11 +82,12 @@ func Summarize(queues []*Queue, groups []*PodGroup, pods []*spark.Pod, now time.
 	}
 	for _, group := range groups {
 		pods := members[groupKey{group.Namespace, group.Name}]
-		if _, _, owned := spark.OwnerOf(&group.Meta); !owned && len(pods) == 0 {
+		job, _, owned := spark.OwnerOf(&group.Meta)
+		if !owned && len(pods) == 0 {
 			continue
 		}
 		summary := byQueue.of(group.queue())
-		if since, waiting := group.waitingSince(pods, now); waiting {
+		if since, waiting := group.waitingSince(pods, now); waiting && !idle[job] {
 			summary.Waiting++
 			summary.OldestWait = max(summary.OldestWait, now.Sub(since))
 		}
@@ -112,13 +114,10 @@ func (g *PodGroup) queue() string {
 }
 
 // waitingSince goes by creation times, since Volcano restamps a PodGroup's conditions.
-// Until a pod is placed the group waits; after that, each pod without a node does.
+// Pods tell best, where there are any: a PodGroup can be older than the attempt that uses it.
 func (g *PodGroup) waitingSince(pods []*spark.Pod, now time.Time) (since time.Time, waiting bool) {
-	if !slices.ContainsFunc(pods, func(p *spark.Pod) bool { return p.Placed }) {
-		unscheduled := g.Status.Phase == "" || g.Status.Phase == "Pending" || g.Status.Phase == "Inqueue"
-		if unscheduled {
-			return g.CreatedAt(now), true
-		}
+	if len(pods) == 0 {
+		return g.CreatedAt(now), g.Status.Phase == "" || g.Status.Phase == "Pending" || g.Status.Phase == "Inqueue"
 	}
 	since = now
 	for _, pod := range pods {

@@ -1,4 +1,4 @@
-# A Volcano queue whose status is stale, a Spark PodGroup that waits, and one that is not Spark's.
+# A Volcano queue whose status is stale, a Spark PodGroup that waits, one of a suspended job, and one that is not Spark's.
 apiVersion: scheduling.volcano.sh/v1beta1
 kind: Queue
 metadata: {name: root}
@@ -52,3 +52,18 @@ items:
       nodeName: node-1
       containers: [{name: spark, resources: {requests: {cpu: "8", memory: 8Gi}}}]
     status: {phase: Failed}
+---
+apiVersion: sparkoperator.k8s.io/v1beta2
+kind: SparkApplication
+metadata: {namespace: etl, name: paused}
+spec: {suspend: true}
+---
+apiVersion: scheduling.volcano.sh/v1beta1
+kind: PodGroup
+metadata:
+  namespace: etl
+  name: spark-paused-pg
+  creationTimestamp: "2026-01-01T09:00:00Z"
+  ownerReferences: [{apiVersion: sparkoperator.k8s.io/v1beta2, kind: SparkApplication, name: paused}]
+spec: {queue: etl}
+status: {phase: Inqueue}
