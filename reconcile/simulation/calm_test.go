@@ -1,0 +1,202 @@
+package simulation
+
+import (
+	"slices"
+	"time"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+)
+
+// maxRounds is several times what the longest wind-down takes.
+const maxRounds = 300
+
+// windDown settles the cluster with the jobs running, lets them finish, and so on until none is left to run.
+func (w *world) windDown() {
+	if len(w.jobs) > 1 && w.chance(0.2) {
+		w.refused = pick(w, w.jobs)
+		for range 3 {
+			w.round()
+		}
+		w.refused = nil
+	}
+	for w.violation == nil {
+		w.settle()
+		w.judgeSettled()
+		if w.afterStep != nil && w.violation == nil {
+			w.afterStep(w, true)
+		}
+		finished := false
+		for _, j := range w.jobs {
+			finished = w.finishWork(j, true) || finished
+		}
+		if !finished {
+			break
+		}
+	}
+	w.judgeEnd()
+}
+
+// round lets everything else come to rest, and then runs a pass. It reports whether anything moved.
+func (w *world) round() (moved bool) {
+	for w.violation == nil && (w.deliver() || w.runKueue() || w.runOperators() || w.collectGarbage() || w.runSpark() || w.runKubelets()) {
+		moved = true
+		w.judgeQuota()
+	}
+	return pick(w, w.instances).wholePass() || moved
+}
+
+// settle runs until nothing moves, and nothing waits for the clock.
+func (w *world) settle() {
+	for w.violation == nil {
+		if w.steps++; w.steps > stormSteps+maxRounds {
+			w.violate(settles, nil, "it still moves after %d rounds without a fault", maxRounds)
+		}
+		if w.round() {
+			continue
+		}
+		if next := w.nextTimer(); !next.IsZero() {
+			w.now = next
+		} else if !w.remedy() {
+			return
+		}
+	}
+}
+
+// nextTimer is when the clock alone next changes something, or zero.
+func (w *world) nextTimer() (next time.Time) {
+	consider := func(at time.Time) {
+		if at.After(w.now) && (next.IsZero() || at.Before(next)) {
+			next = at
+		}
+	}
+	for _, p := range w.pods {
+		consider(p.readyAt)
+		consider(p.goneAt)
+	}
+	for _, j := range w.jobs {
+		if j.in("FAILING", "ScheduledToRestart") {
+			consider(j.since.Add(restartDelay))
+		}
+	}
+	for _, wl := range w.workloads {
+		consider(wl.Status.Requeue.At)
+		if wl.startable() != nil && !wl.is("PodsReady") {
+			consider(wl.condition("Admitted").LastTransitionTime.Add(podsReadyTimeout))
+		}
+	}
+	return next
+}
+
+func (w *world) told(j *job, reasons ...string) bool {
+	return slices.ContainsFunc(w.events, func(e *event) bool { return e.job == j && slices.Contains(reasons, e.Reason) })
+}
+
+// judgeSettled allows no race any more: each has run out.
+func (w *world) judgeSettled() {
+	if planned := w.instances[0].idlePlan(); len(planned) > 0 {
+		w.violate(settles, nil, "a further pass plans to %s %s: %s", planned[0].Verb, planned[0].Name, planned[0].Reason)
+	}
+	for _, j := range w.jobs {
+		w.judgeBudgets(j)
+		switch {
+		case j.ended() || j.Spec.suspended():
+			w.judgeAtRest(j)
+		case j.queued() && !w.told(j, "RunningWithoutAdmission", "ReservationExceeded", "StartRecordDamaged"):
+			w.judgeRunning(j)
+		}
+	}
+}
+
+// idlePlan is what a pass plans now.
+func (in *instance) idlePlan() []plan.Action {
+	in.wholePass()
+	return in.planned
+}
+
+func (w *world) judgeAtRest(j *job) {
+	for _, p := range w.podsOf(j) {
+		if w.live(p) && !p.gated() {
+			w.violate(settledWell, j, "it is at rest, and pod %s lives", p.Name)
+		}
+	}
+	for _, wl := range w.workloads {
+		if wl.job == j && !wl.is("Finished") && (wl.admission != nil || wl.growth() || j.ended() || !j.queued()) {
+			w.violate(settledWell, j, "it is at rest in state %q, and Workload %s is left", j.state, wl.Name)
+		}
+	}
+	if !j.ended() && !j.queued() && !j.tampered && !j.Spec.sameApartFromSuspend(j.written) {
+		w.violate(settledWell, j, "it left the queue with the spec %s, and its user wrote %s", encode(j.Spec), encode(j.written))
+	}
+	if !j.ended() && j.queued() && !w.told(j, "KueueAdmissionPending", "InvalidJob") {
+		w.violate(settledWell, j, "no event says why it waits")
+	}
+}
+
+// judgeRunning wants a job that runs, and that nobody was warned of, to be within its quota.
+func (w *world) judgeRunning(j *job) {
+	own := w.ownWorkload(j)
+	if own.startable() == nil || !own.is("PodsReady") {
+		w.violate(settledWell, j, "it runs without a ready, admitted Workload, and no event says so")
+		return
+	}
+	spare, gated := 0, 0
+	for _, wl := range w.workloads {
+		if wl.job == j && wl.admission != nil {
+			g := wl.admission.grants[j.kind.worker]
+			spare += g.places * g.cores
+			if wl.growth() && wl.Spec.Priority > own.Spec.Priority {
+				w.violate(settledWell, j, "Workload %s outranks its own driver", wl.Name)
+			}
+		}
+	}
+	for _, p := range w.podsOf(j) {
+		if w.live(p) && p.admission != nil && !j.tampered && !p.admission.covers(p.role, &p.Spec, p.Labels) {
+			w.violate(settledWell, j, "pod %s runs outside its flavor, and no event says so", p.Name)
+		}
+		switch {
+		case p.gated():
+			gated++
+		case p.role == j.kind.worker && w.live(p):
+			spare -= p.Spec.cores()
+		}
+	}
+	asking := slices.ContainsFunc(w.workloads, func(wl *workload) bool { return wl.job == j && wl.growth() && wl.admission == nil })
+	switch g := own.admission.grants[j.kind.worker]; {
+	case spare < 0:
+		w.violate(settledWell, j, "its workers use %d cores more than it holds, and no event says so", -spare)
+	case spare > g.places*g.cores && j.run != nil && j.run.elastic && !j.tampered && j.Generation == recordedGeneration(j):
+		w.violate(settledWell, j, "it holds %d cores that it does not use", spare)
+	case gated > 0 && !asking:
+		w.violate(settledWell, j, "%d executors are gated, and no Workload asks for them", gated)
+	}
+}
+
+func (w *world) judgeBudgets(j *job) {
+	for _, role := range j.kind.roles() {
+		wanted := j.budgetFor(role) != "" && j.budgetFor(role) != "none" && !w.factsOf(j).resting
+		has := slices.ContainsFunc(w.budgets, func(b *disruptionBudget) bool {
+			selector := b.Spec.Selector.MatchLabels
+			return selector[j.kind.nameLabel] == j.Name && selector[roleLabel] == role && b.Spec.MinAvailable != nil
+		})
+		if has != wanted {
+			w.violate(settledWell, j, "its %s should have a budget: %t; has one: %t", role, wanted, has)
+		}
+	}
+}
+
+// judgeEnd wants every job that can finish to have finished, and nothing of a deleted one to be left.
+func (w *world) judgeEnd() {
+	for _, j := range w.jobs {
+		if !j.ended() && j.queued() && !j.unsizable {
+			w.violate(settledWell, j, "it never finished; its state is %q", j.state)
+		}
+	}
+	for _, wl := range w.workloads {
+		if !wl.is("Finished") || wl.job.gone {
+			w.violate(settledWell, wl.job, "Workload %s is left", wl.Name)
+		}
+	}
+	for _, b := range w.budgets {
+		w.violate(settledWell, b.job, "budget %s is left", b.Name)
+	}
+}

@@ -1,0 +1,144 @@
+package simulation
+
+import (
+	"bytes"
+	"flag"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/matryer/is"
+	"sigs.k8s.io/yaml"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+)
+
+var freezeInto = flag.String("freeze-format", "", "write samples of the stored format into this directory, which must not exist")
+
+// scene is a job at one moment of a history.
+type scene struct {
+	*job
+	w   *world
+	own *workload
+	// state is as the product sees it.
+	state func() plan.State
+}
+
+// runsOn reports whether the job and all of its executors have every right to run.
+func (s scene) runsOn() bool {
+	return s.run != nil && s.running() && !s.Spec.suspended() && !s.mayBeStopped() && !slices.ContainsFunc(s.w.pods, s.w.mustDelete)
+}
+
+func (s scene) marked(annotation string) bool {
+	return s.own != nil && s.own.Annotations["sparkwarden.io/"+annotation] != ""
+}
+
+func (s scene) places(matches func(*admission) bool) bool {
+	return slices.ContainsFunc(s.w.pods, func(p *pod) bool { return p.placed && p.admission.held() && matches(p.admission) })
+}
+
+type situation struct {
+	name  string
+	kinds []*kind
+	holds func(scene) bool
+}
+
+var situations = []situation{
+	{"queued", kinds, func(s scene) bool { return s.own != nil && len(s.w.events) > 0 && s.state() == plan.Queued }},
+	{"backoff", kinds, func(s scene) bool {
+		return s.run != nil && s.own != nil && s.own.is("Evicted") && s.state() == plan.Backoff
+	}},
+	{"deactivated", kinds, func(s scene) bool { return s.run != nil && s.state() == plan.Deactivated }},
+	{"starting", kinds, func(s scene) bool { return s.runsOn() && s.state() == plan.Launching }},
+	{"running", kinds, func(s scene) bool {
+		return s.state() == plan.Running && s.runsOn() && !s.run.elastic && s.own.admission.ticket != "" && len(s.w.budgets) > 0 &&
+			s.own.admission.grants[s.kind.worker].flavor.Name == "spot"
+	}},
+	{"stopping", kinds, func(s scene) bool {
+		return s.state() == plan.Stopping && s.own != nil && len(s.own.Status.Reclaimable) > 0
+	}},
+	{"ending", kinds, func(s scene) bool { return s.ended() && s.state() == plan.Ending }},
+	{"finished", kinds, func(s scene) bool { return s.own != nil && s.own.is("Finished") && s.state() == plan.Finished }},
+	{"failed-to-start", kinds, func(s scene) bool { return s.own != nil && s.own.is("Finished") && s.state() == plan.Invalid }},
+	{"released-in-place", kinds, func(s scene) bool { return s.own != nil && s.own.admission == nil && s.own.Status.PastSeconds > 0 }},
+	{"running-readmitted", kinds, func(s scene) bool { return s.runsOn() && len(s.own.Status.Stats.Evictions) > 0 }},
+	{"running-unlabelled", kinds[:1], func(s scene) bool { return s.runsOn() && !s.queued() }},
+	{"unadmitted", kinds[:1], func(s scene) bool {
+		return s.state() == plan.Unadmitted && s.legacy && s.running() && len(s.w.events) > 0
+	}},
+	{"running-once-stray", kinds[:1], func(s scene) bool { return s.runsOn() && s.Annotations["sparkwarden.io/suspend-probe"] != "" }},
+	{"running-exceeded", kinds[:1], func(s scene) bool { return s.runsOn() && s.marked("exceeded") }},
+	{"running-outgrown", kinds[1:2], func(s scene) bool { return s.runsOn() && s.marked("outgrown-by") }},
+	{"running-partial", applications, func(s scene) bool {
+		return s.runsOn() && s.own.admission.grants["executor"].count < s.own.Spec.PodSets[1].Count
+	}},
+	{"elastic-claimed", applications, func(s scene) bool {
+		return s.runsOn() && s.marked("claims") && !s.places(func(*admission) bool { return true }) && slices.ContainsFunc(s.w.pods, (*pod).gated)
+	}},
+	{"elastic-move-called-off", kinds[:1], func(s scene) bool {
+		return s.runsOn() && slices.ContainsFunc(s.w.pods, func(p *pod) bool { return p.Annotations["sparkwarden.io/claim-voided"] != "" })
+	}},
+	{"elastic-grown", applications, func(s scene) bool {
+		return s.runsOn() && s.places(func(a *admission) bool { return a.workload.growth() && a.reduced })
+	}},
+}
+
+// TestFreezeFormat writes a new format's samples, from the first histories of one job that pass through each situation.
+// It never overwrites: a later format gets a directory of its own.
+func TestFreezeFormat(t *testing.T) {
+	if *freezeInto == "" {
+		t.Skip("runs with -freeze-format DIR")
+	}
+	is := is.New(t)
+	is.NoErr(os.Mkdir(*freezeInto, 0o755))
+	var index [][]byte
+	for _, situation := range situations {
+		for _, k := range situation.kinds {
+			entry, objects := situation.find(t, k)
+			list, err := yaml.JSONToYAML(objects)
+			is.NoErr(err)
+			is.NoErr(os.WriteFile(filepath.Join(*freezeInto, entry.File), list, 0o644))
+			index = append(index, encode(entry))
+		}
+	}
+	slices.SortFunc(index, bytes.Compare)
+	is.NoErr(os.WriteFile(filepath.Join(*freezeInto, indexFile), slices.Concat([]byte("[\n"), bytes.Join(index, []byte(",\n")), []byte("\n]\n")), 0o644))
+}
+
+func (wanted situation) find(t *testing.T, k *kind) (entry sample, list []byte) {
+	t.Helper()
+	for seed := uint64(0); list == nil; seed++ {
+		if seed == patience {
+			t.Fatalf("no %s was %s in %d histories", k.name, wanted.name, patience)
+		}
+		w, seen := newWorld(seed, with(wanted.climate(seed), only(k))), 0
+		w.afterStep = func(w *world, settled bool) {
+			if list != nil || seen == w.version || !settled && w.evictTargetOfMove() {
+				return
+			}
+			seen = w.version
+			objects, j := w.objects(func(*job) bool { return true }), w.jobs[0]
+			state := sync.OnceValue(func() plan.State { return plan.Plan(snapshotOf(t, objects), w.settings, w.now).Jobs[0].State })
+			if s := (scene{j, w, w.ownWorkload(j), state}); wanted.holds(s) {
+				entry = sample{k.name + "-" + wanted.name + ".yaml", w.now, w.inPlace, state(), s.runsOn() || s.legacy && j.running(), j.written}
+				list = encode(document{"apiVersion": "v1", "kind": "List", "items": objects})
+			}
+		}
+		w.run()
+	}
+	return entry, list
+}
+
+func (wanted situation) climate(seed uint64) func(*climate) {
+	if strings.HasPrefix(wanted.name, "elastic") {
+		return crowded
+	}
+	return func(c *climate) {
+		c.jobCount, c.faults, c.crashes, c.ambushes, c.onDemand, c.spot = 1, 0, 0, 0.05, []int{1, 3, 12}[seed%3], []int{2, 6}[seed%2]
+		c.checks, c.dynamic, c.strays = seed%5 > 0, 0, 0.3
+		c.allow("finish", "preempt", "deactivate", "reactivate", "edit", "label", "change a budget", "upgrade")
+	}
+}

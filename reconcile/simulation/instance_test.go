@@ -1,0 +1,265 @@
+package simulation
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"slices"
+	"time"
+
+	"github.com/sparkwarden/sparkwarden/reconcile"
+	"github.com/sparkwarden/sparkwarden/reconcile/apply"
+	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
+)
+
+var errInjected = errors.New("injected fault")
+
+// instance is one process of the product. Its pass is a coroutine that yields before each request.
+type instance struct {
+	w    *world
+	name string
+
+	resume func() (struct{}, bool)
+	kill   func()
+	yield  func() bool
+	// stalledUntil is a step of the history.
+	stalledUntil int
+	// idleAt is the beginning of its last pass that read everything and planned nothing.
+	idleAt moment
+
+	evidence
+	// jobs are those that this pass read.
+	jobs []*job
+	// duties are what this pass must achieve, unless a fault or another actor gets in its way.
+	duties  []duty
+	planned []plan.Action
+}
+
+// evidence is what an instance could have known when it sent a write.
+type evidence struct {
+	// beganAt is the store's version when the pass began; podsReadAt, when it last read the pods of each name.
+	beganAt    int
+	podsReadAt map[string]int
+	// guarded is the truth at the check of the write's guard, if it had one.
+	guarded *facts
+}
+
+// request is a write on its way to the API server.
+type request struct {
+	plan.Action
+	evidence
+	by  *instance
+	job *job
+}
+
+// step carries out the instance's next request, beginning a pass if none is under way.
+func (in *instance) step() (more bool) {
+	if in.resume == nil {
+		in.resume, in.kill = iter.Pull(func(yield func(struct{}) bool) {
+			ctx, cancel := context.WithCancel(context.Background())
+			defer cancel()
+			in.pass(ctx, func() bool {
+				if ctx.Err() != nil || !yield(struct{}{}) {
+					cancel()
+				}
+				return ctx.Err() == nil
+			})
+		})
+	}
+	if _, more = in.resume(); !more {
+		in.resume = nil
+	}
+	return more
+}
+
+func (in *instance) crash() {
+	if in.resume != nil {
+		in.duties = nil
+		in.kill()
+		in.resume = nil
+	}
+}
+
+// wholePass runs a pass with nothing in between, and reports whether it changed anything.
+func (in *instance) wholePass() bool {
+	for in.resume != nil && in.step() {
+	}
+	before := in.w.version
+	in.pass(context.Background(), func() bool { return true })
+	return in.w.version != before
+}
+
+func (in *instance) pass(ctx context.Context, yield func() bool) {
+	w := in.w
+	in.yield, in.jobs, in.duties = yield, nil, w.duties()
+	in.evidence = evidence{beganAt: w.version, podsReadAt: map[string]int{}}
+	w.passes++
+	began := moment{w.version, w.now}
+	result, _, err := reconcile.Look(ctx, in, w.settings, func() time.Time { return w.now })
+	w.judgePlan(result.Actions())
+	for i := range result.Chains {
+		result.Chains[i].Actions = w.mutation.applyTo(result.Chains[i].Actions)
+	}
+	if in.planned = result.Actions(); err == nil && len(in.planned) == 0 {
+		in.idleAt = began
+	}
+	applier := apply.Applier{Writer: in, Workers: 1, Done: func(plan.Action, error) { in.guarded = nil }}
+	applier.Apply(ctx, result.Chains, time.Hour)
+	w.judgeDuties(in.duties)
+}
+
+// excuse frees the pass of its duties to one job.
+func (in *instance) excuse(j *job) {
+	in.duties = slices.DeleteFunc(in.duties, func(d duty) bool { return d.job == j })
+}
+
+// list is one list request: whole, or an error.
+func list[T stored](in *instance, into *snapshot.Snapshot, items *[]T, matches func(T) bool, sources ...snapshot.Source) error {
+	if !in.yield() {
+		return errInjected
+	}
+	if in.w.trouble(in.w.faults) {
+		in.w.reach("a read failed")
+		in.duties = nil
+		if in.w.mutation.failedReadIsEmpty {
+			matches = func(T) bool { return false }
+		} else {
+			return errInjected
+		}
+	}
+	for _, item := range *items {
+		if matches == nil || matches(item) {
+			into.Merge(in.w.decoded(item))
+		}
+	}
+	for _, source := range sources {
+		into.MarkRead(source)
+	}
+	return nil
+}
+
+func (w *world) decoded(item stored) *snapshot.Snapshot {
+	h := item.head()
+	if h.decoded == nil {
+		h.decoded = &snapshot.Snapshot{}
+		if err := h.decoded.Add(h.typ, encode(item)); err != nil {
+			panic(err)
+		}
+	}
+	return h.decoded
+}
+
+// Read has the order of cluster.Cluster.Read: jobs, then Workloads and budgets.
+func (in *instance) Read(context.Context) (*snapshot.Snapshot, error) {
+	w, s := in.w, &snapshot.Snapshot{}
+	var errs []error
+	readWorkloads := func() {
+		errs = append(errs, list(in, s, &w.workloads, nil, snapshot.Source{Topic: snapshot.Workloads}))
+	}
+	if w.mutation.workloadsFirst {
+		readWorkloads()
+	}
+	errs = append(errs, list(in, s, &w.jobs, func(j *job) bool { in.jobs = append(in.jobs, j); return true }))
+	jobsAt := w.version
+	if !w.mutation.workloadsFirst {
+		readWorkloads()
+	}
+	if w.version != jobsAt {
+		w.reach("a snapshot was torn")
+	}
+	errs = append(errs, list(in, s, &w.budgets, nil, snapshot.Source{Topic: snapshot.Budgets}))
+	w.mutation.blind(s)
+	return s, errors.Join(errs...)
+}
+
+func (in *instance) Fetch(_ context.Context, s *snapshot.Snapshot, wants []snapshot.Source) (err error) {
+	w := in.w
+	for _, want := range wants {
+		switch want.Topic {
+		case snapshot.Flavors:
+			err = errors.Join(err, list(in, s, &w.flavors, nil, want))
+		case snapshot.Classes:
+			err = errors.Join(err, list(in, s, &w.classes, nil, want))
+		case snapshot.Notices:
+			err = errors.Join(err, list(in, s, &w.events, func(e *event) bool { return e.Labels[snapshot.NoticeLabel] != "" }, want))
+		case snapshot.JobPods:
+			failed := list(in, s, &w.pods, func(p *pod) bool { return p.Labels[want.Kind.NameLabel] == want.Name }, want)
+			if err = errors.Join(err, failed); failed == nil {
+				in.podsReadAt[want.Name] = w.version
+			}
+		default:
+			w.violate(validWrites, nil, "the simulation cannot read %s", want.Topic)
+		}
+	}
+	w.mutation.blind(s)
+	return err
+}
+
+// jobOf finds the job that the plan had in mind. Every child's name starts with its job's, which has a fixed length.
+func (in *instance) jobOf(target plan.Target) *job {
+	for _, j := range in.jobs {
+		if len(target.Name) >= len(j.Name) && target.Name[:len(j.Name)] == j.Name {
+			return j
+		}
+	}
+	return nil
+}
+
+func (in *instance) Check(_ context.Context, guard plan.Guard) error {
+	w, j := in.w, in.jobOf(guard.Target)
+	if !in.yield() || w.trouble(w.faults) {
+		in.excuse(j)
+		return errInjected
+	}
+	current := w.byName[guard.Target]
+	if (current == nil) != guard.Absent || current != nil && current.head().ResourceVersion != guard.ResourceVersion {
+		w.reach("a guard stopped a write")
+		return apply.ErrRaced
+	}
+	in.guarded = w.factsOf(j)
+	return nil
+}
+
+func (in *instance) Write(_ context.Context, action plan.Action) error {
+	w := in.w
+	r := request{Action: action, evidence: in.evidence, by: in, job: in.jobOf(action.Target)}
+	if action.Type != eventType && w.trouble(w.ambushes) {
+		// Races are rare by chance alone, so the world aims for the moment before a write.
+		w.disturb(r.job)
+		in.stalledUntil = w.steps + w.random.IntN(40)
+	}
+	if !in.yield() {
+		return errInjected
+	}
+	if r.job != w.refused && !w.trouble(w.faults) {
+		return w.serve(r)
+	}
+	in.excuse(r.job)
+	switch fault := w.random.IntN(4); {
+	case fault == 0 || r.job == w.refused:
+		w.reach("a write was refused")
+	case fault == 1:
+		w.reach("a write's answer was lost")
+		_ = w.serve(r)
+	case fault == 2:
+		w.reach("a write timed out and landed later")
+		w.inFlight = append(w.inFlight, r)
+	default:
+		w.reach("a write was repeated")
+		w.inFlight = append(w.inFlight, r)
+		return w.serve(r)
+	}
+	return errInjected
+}
+
+// deliver lands a write that its sender has given up on.
+func (w *world) deliver() bool {
+	if len(w.inFlight) == 0 {
+		return false
+	}
+	r := w.inFlight[0]
+	w.inFlight, r.by = w.inFlight[1:], nil
+	_ = w.serve(r)
+	return true
+}

@@ -1,0 +1,299 @@
+package simulation
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+)
+
+// An invariant is one of the promises in docs/safety.md, or a part of one.
+type invariant string
+
+const (
+	admittedStart  invariant = "no start without a current admission"
+	heldQuota      invariant = "no release of quota while its pods live"
+	countedPods    invariant = "no executor runs without a place"
+	noRerun        invariant = "a finished job is never run again"
+	noNeedlessStop invariant = "nothing is stopped without cause"
+	conditional    invariant = "every write is conditional"
+	validWrites    invariant = "every write is valid"
+	nextPass       invariant = "the next undisturbed pass does what is due"
+	settles        invariant = "the cluster settles"
+	settledWell    invariant = "a settled cluster is in order"
+)
+
+// The races that another actor can win. Each is judged against its bound, and counted.
+const (
+	raceStart     = "race: an admission ended between the guard and the start"
+	raceRelease   = "race: a job was resumed between the guard and the release"
+	raceSuccess   = "race: a driver succeeded between the read of its pod and the suspension"
+	raceLatePod   = "race: a pod appeared after its quota was given back"
+	racePlacement = "race: a Workload was deleted between the claim and the lifting of the gate"
+)
+
+type violation struct {
+	invariant
+	job, detail string
+}
+
+func (v *violation) String() string { return fmt.Sprintf("%s: %s: %s", v.invariant, v.job, v.detail) }
+
+func (w *world) violate(broken invariant, j *job, format string, args ...any) {
+	if w.violation == nil {
+		w.violation = &violation{invariant: broken, detail: fmt.Sprintf(format, args...)}
+		if j != nil {
+			w.violation.job = j.Name
+		}
+	}
+}
+
+// facts are the truth about a job at one moment.
+type facts struct {
+	at        int
+	startable *admission
+	// resting says that the job is suspended, has ended or is being deleted.
+	resting, queued bool
+	budgets         map[string]string
+}
+
+func (w *world) factsOf(j *job) *facts {
+	return &facts{
+		at: w.version, startable: w.ownWorkload(j).startable(), queued: j.queued(),
+		resting: j.Spec.suspended() || j.ended() || j.deleting() || j.gone,
+		budgets: map[string]string{j.kind.leader: j.budgetFor(j.kind.leader), j.kind.worker: j.budgetFor(j.kind.worker)},
+	}
+}
+
+// factsFor is the truth that a write answers for: at its guard's check, or else now. That is the bound of those races.
+func (w *world) factsFor(r request) *facts {
+	if r.guarded != nil {
+		return r.guarded
+	}
+	return w.factsOf(r.job)
+}
+
+// couldHaveSeen reports whether something that happened at a version came before the request's read of the pods.
+func (r request) couldHaveSeen(version int) bool {
+	readAt, read := r.podsReadAt[r.job.Name]
+	return !read || version <= readAt
+}
+
+func (w *world) judgePlan(actions []plan.Action) {
+	for _, action := range actions {
+		c := conditionsOf(action)
+		if action.Verb == plan.Patch && c.Metadata.ResourceVersion == "" || action.Verb == plan.Delete && (c.Preconditions.UID == "" || c.Preconditions.ResourceVersion == "") {
+			w.violate(conditional, nil, "%s %s: %s", action.Verb, action.Name, action.Body)
+		}
+	}
+}
+
+// judgeJobWrite looks at a write that has just changed a job's spec from before.
+func (w *world) judgeJobWrite(r request, j *job, before document) {
+	edited, wasSuspended := !before.sameApartFromSuspend(j.Spec), before.suspended()
+	switch {
+	case j != r.job:
+		w.violate(noNeedlessStop, j, "a write for its namesake landed on it: %s", r.Reason)
+	case (j.ended() || j.in("SUCCEEDING", "Succeeded")) && (edited || wasSuspended != j.Spec.suspended()):
+		w.violate(noRerun, j, "its spec was changed in state %s: %s", j.state, r.Reason)
+	case wasSuspended && !j.Spec.suspended():
+		w.judgeStart(r, j)
+	case edited && !wasSuspended:
+		w.violate(noNeedlessStop, j, "its spec was edited while it ran: %s", r.Reason)
+	case !wasSuspended && j.Spec.suspended():
+		w.judgeStop(r, j)
+	case edited || j.Annotations[recordKey] == "":
+		j.run = nil
+	}
+}
+
+func (w *world) judgeStart(r request, j *job) {
+	a := w.factsFor(r).startable
+	if a == nil {
+		w.violate(admittedStart, j, "it has none: %s", r.Reason)
+		return
+	}
+	if a.workload.startable() != a {
+		w.reach(raceStart)
+	}
+	elastic := j.blueprint.dynamic && j.kind != apacheCluster && j.Annotations[allocationKey] == ""
+	if misfit := j.misfit(a, elastic); misfit != "" && a.workload.startable() == a {
+		w.violate(admittedStart, j, "%s", misfit)
+	}
+	for _, p := range w.podsOf(j) {
+		if w.live(p) && r.couldHaveSeen(p.bornAt) {
+			w.violate(admittedStart, j, "pod %s of an earlier attempt still lives", p.Name)
+		}
+	}
+	if !j.tampered {
+		w.judgeStartedSpec(j, a, elastic)
+	}
+	w.reach("started " + j.kind.name)
+	if previous := j.run; previous != nil && previous.admission.grants[j.kind.leader].flavor != a.grants[j.kind.leader].flavor {
+		w.reach("a job moved to another flavor")
+	}
+	j.run = &run{admission: a, elastic: elastic}
+	w.completeApacheReconcile(j)
+}
+
+// judgeStartedSpec wants all that the user wrote, and nothing of an earlier admission.
+func (w *world) judgeStartedSpec(j *job, a *admission, elastic bool) {
+	written, granted := j.kind.read(j.written), a.grants[j.kind.worker].count
+	if !written.dynamic && granted < written.most {
+		w.reach("a job started with fewer executors")
+	}
+	if !written.dynamic && (j.blueprint.most != granted || a.workload.Spec.PodSets[1].Count != written.most) {
+		w.violate(admittedStart, j, "its user wants %d, it was granted %d and it starts %d", written.most, granted, j.blueprint.most)
+	}
+	for _, role := range j.kind.roles() {
+		spec, tolerations, pool := j.blueprint.templates[role].Spec, written.templates[role].Spec.Tolerations, ""
+		if f := a.grants[role].flavor; !elastic || role == j.kind.leader {
+			tolerations, pool = slices.Concat(tolerations, f.Spec.Tolerations), f.Name
+		}
+		if !slices.Equal(spec.Tolerations, tolerations) || spec.NodeSelector["pool"] != pool || spec.NodeSelector["zone"] != written.templates[role].Spec.NodeSelector["zone"] {
+			w.violate(admittedStart, j, "its %s has %v and %v", role, spec.NodeSelector, spec.Tolerations)
+		}
+	}
+}
+
+func (w *world) judgeStop(r request, j *job) {
+	if j.underWay() && j.attempt.driver != nil && j.attempt.driver.succeededAt > 0 {
+		if r.couldHaveSeen(j.attempt.driver.succeededAt) {
+			w.violate(noRerun, j, "it was suspended after its driver had succeeded: %s", r.Reason)
+		}
+		w.reach(raceSuccess)
+	}
+	if !j.mayBeStopped() {
+		w.violate(noNeedlessStop, j, "%s", r.Reason)
+	}
+}
+
+func (j *job) mayBeStopped() bool {
+	switch run := j.run; {
+	case run == nil:
+		return !j.legacy && (j.queued() || j.tampered)
+	case run.admission.revoked || run.admission.reduced || run.disowned:
+		return true
+	case run.admission.resized && j.tampered:
+		// Without a readable record, an upgrade cannot be told from an edit.
+		return true
+	case run.outgrownAt > 0:
+		// Apache's operator lets an attempt run on with the spec that it read, and so must we.
+		return j.kind == kubeflow || !j.underWay() || j.attempt.readAt >= run.outgrownAt || j.tampered
+	}
+	return false
+}
+
+// judgeRelease looks at a write that gave back some or all of an admission. judgeQuota then counts its pods.
+func (w *world) judgeRelease(r request, wl *workload, a *admission) {
+	if a == nil {
+		return
+	}
+	j, known := wl.job, w.factsFor(r)
+	a.reduced = true
+	switch inUse := j.run != nil && j.run.admission == a; {
+	case r.guarded != nil && j.resumedAt > known.at && !wl.growth():
+		w.reach(raceRelease)
+		a.lost = true
+	case !known.queued && !known.resting:
+		// A job that runs outside the queue by its user's choice is owed no quota, unless we started it and it is undisturbed.
+		a.lost = !inUse || j.mayBeStopped()
+	case inUse && !known.resting:
+		w.violate(heldQuota, j, "it is neither suspended nor ended: %s", r.Reason)
+	}
+	if a.total() > 0 {
+		w.reach("quota was given back pod by pod")
+	} else if !wl.gone && !wl.is("Finished") && !wl.is("QuotaReserved") {
+		w.reach("quota was released in place")
+	}
+	w.judgeQuota()
+}
+
+// judgeQuota holds after every step: the pods that run on an admission fit in what is left of it.
+func (w *world) judgeQuota() {
+	for _, p := range w.pods {
+		a := p.admission
+		if a == nil || a.lost || p.late || !w.live(p) {
+			continue
+		}
+		// Spark itself overlaps a pod with its replacement, so a whole grant limits only the pods that we let in.
+		g := a.grants[p.role]
+		reduced, using := g.places < g.count, 0
+		for _, other := range w.pods {
+			if other.admission == a && other.role == p.role && !other.late && w.live(other) && (reduced || other.placed) {
+				using++
+			}
+		}
+		switch {
+		case using <= g.places:
+		case reduced:
+			w.violate(heldQuota, p.job, "%d %ss live, and Workload %s has %d places left", using, p.role, a.workload.Name, g.places)
+		default:
+			w.violate(countedPods, p.job, "%d executors were let into the %d places of Workload %s", using, g.places, a.workload.Name)
+		}
+	}
+}
+
+// judgeNewPod allows a pod after the release only from a maker that cannot be asked whether it has stopped.
+func (w *world) judgeNewPod(p *pod) {
+	a, j := p.attempt, p.job
+	switch {
+	case a.driver != nil && a.driver.deleting():
+		// A deleted driver works on until its kubelet signals it.
+		p.late = true
+	case a.driver != nil:
+		p.late = a.driver.late
+	case j.kind == kubeflow:
+		// Kubeflow's operator does acknowledge, but without a start record nobody knows to wait for that.
+		p.late = j.tampered
+	default:
+		// Apache's operator acts on what it read before the suspension.
+		p.late = j.Spec.suspended() || j.ended() || j.resumedAt > a.readAt || j.gone || j.deleting()
+	}
+	if p.late && p.admission != nil && p.admission.reduced {
+		w.reach(raceLatePod)
+	}
+	w.judgeQuota()
+}
+
+func (w *world) judgePlacement(r request, p *pod) {
+	name, moved := p.Labels[placeLabel], p.placed
+	wl, _ := w.find(workloadType, name).(*workload)
+	p.admission = nil
+	switch {
+	case name == "":
+		if w.factsFor(r).queued {
+			w.violate(countedPods, p.job, "the gate of %s was lifted with no Workload", p.Name)
+		}
+	case p.job.workloadTakenAt >= r.beganAt && (wl == nil || wl.admission == nil || wl.admission.since > p.job.workloadTakenAt):
+		w.reach(racePlacement)
+	case wl == nil || wl.admission == nil || !wl.is("Admitted"):
+		w.violate(countedPods, p.job, "%s was placed in %s, which is not admitted", p.Name, name)
+	case !wl.admission.covers(p.role, &p.Spec, p.Labels) || p.Spec.cores() > wl.admission.grants[p.role].cores:
+		w.violate(countedPods, p.job, "%s does not match the admission of %s", p.Name, name)
+	default:
+		p.admission, p.placed = wl.admission, true
+		if moved {
+			w.reach("an executor moved to another Workload")
+		} else if wl.growth() {
+			w.reach("an executor was placed in a growth Workload")
+		}
+		w.judgeQuota()
+	}
+}
+
+func (w *world) judgeDeletedPod(p *pod) {
+	switch {
+	case p.role != "executor" || p.admission != nil && !p.admission.revoked:
+		w.violate(noNeedlessStop, p.job, "pod %s was deleted, though its quota stands", p.Name)
+	case p.admission != nil && p.job.running():
+		w.reach("a job survived the loss of executors")
+	}
+}
+
+func (w *world) judgeDeletedBudget(r request, b *disruptionBudget) {
+	known := w.factsFor(r)
+	if policy := known.budgets[b.Spec.Selector.MatchLabels[roleLabel]]; !known.resting && policy != "" && policy != "none" {
+		w.violate(noNeedlessStop, b.job, "budget %s was taken from a running job: %s", b.Name, r.Reason)
+	}
+}

@@ -1,0 +1,196 @@
+package simulation
+
+import (
+	"bytes"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+)
+
+// patience is how many histories a mutant may survive.
+const patience = 600
+
+type mutant struct {
+	without string
+	mutation
+	// focus bends the histories towards the situations in which the mutation matters.
+	focus func(*climate)
+	// rare takes too many histories for the default run.
+	rare bool
+}
+
+var mutants = []mutant{
+	// Rules.
+	{"suspending", dropping(suspends), static("preempt"), false},
+	{"deleting Workloads", dropping(deletes(workloadType)), static("suspend"), false},
+	{"releasing in place", dropping(says(`"admission":null`)), with(static("preempt"), func(c *climate) { c.inPlace = true }), false},
+	{"setting Finished", dropping(says(`"type":"Finished"`)), static("finish"), false},
+	{"setting PodsReady", dropping(says(`"type":"PodsReady","status":"True"`)), static("lose a pod"), false},
+	{"deleting budgets", dropping(deletes(budgetType)), static("change a budget"), false},
+	{"deleting evicted executors", dropping(deletes(podType)), elastic("preempt a growth Workload"), false},
+	{"asking for more executors", dropping(says(growthLabel)), elastic("scale"), false},
+	{"giving back idle places", dropping(func(a plan.Action) bool {
+		return strings.Contains(a.Name, "-x") && a.Verb != plan.Create && !says("claims")(a)
+	}), elastic("scale"), true},
+
+	// What the rules look at.
+	{"the Evicted condition", workloads(func(w *kueue.Workload) {
+		w.Conditions = slices.DeleteFunc(slices.Clone(w.Conditions), func(c metav1.Condition) bool { return c.Type == "Evicted" })
+	}), static("preempt"), false},
+	{"spec.active", workloads(func(w *kueue.Workload) { w.Spec.Active = nil }), static("deactivate", "reactivate"), false},
+	{"a check's Retry", workloads(func(w *kueue.Workload) {
+		w.Checks = slices.DeleteFunc(slices.Clone(w.Checks), func(c kueue.Check) bool { return c.State == "Retry" })
+	}), with(static("retry a check"), func(c *climate) { c.checks = true }), true},
+	{"podSetUpdates", workloads(func(w *kueue.Workload) { w.Checks = nil }), with(static("finish"), func(c *climate) { c.checks = true }), false},
+	{"the pods", mutation{misread: func(s *snapshot.Snapshot) { s.Pods = nil }}, static("preempt"), false},
+	{"terminating pods", pods(func(p *spark.Pod) { p.Terminated = p.Terminated || p.Deleting() }), static("preempt"), false},
+	{"the driver's exit", pods(func(p *spark.Pod) { p.Exited = false }), static("preempt", "finish", "finish"), true},
+	{"the operator's acknowledgement", jobs(func(j *spark.Job) { j.HoldsWhenSuspended = true }), with(static("preempt"), only(kubeflow)), true},
+	{"the state before the final one", jobs(func(j *spark.Job) {
+		if j.Phase == spark.Ending {
+			j.Phase = spark.Between
+		}
+	}), static("preempt", "finish", "finish"), true},
+	{"the job's age", jobs(func(j *spark.Job) { j.Created = epoch.Add(time.Hour) }), with(static("finish"), func(c *climate) { c.strays, c.jobCount = 1, 3 }), false},
+	{"undoing the last start", jobs(func(j *spark.Job) {
+		if record, err := j.Record(); record != nil && err == nil {
+			record.Edits = nil
+			j.Annotations = map[string]string{recordKey: string(object.Encode(record))}
+		}
+	}), with(static("preempt"), func(c *climate) { c.checks = true }), false},
+	{"telling an upgrade from an edit", jobs(func(j *spark.Job) {
+		if record, err := j.Record(); record != nil && err == nil {
+			record.Generation, record.SpecDigest = 0, ""
+			j.Annotations = maps.Clone(j.Annotations)
+			j.Annotations[recordKey] = string(object.Encode(record))
+		}
+	}), with(static("upgrade"), only(kubeflow)), false},
+
+	// Reads.
+	{"reading jobs before Workloads", mutation{workloadsFirst: true}, static("suspend", "delete a Workload"), true},
+	{"telling a failed read from an empty one", mutation{failedReadIsEmpty: true}, with(static("preempt"), func(c *climate) { c.faults = 0.15 }), false},
+
+	// Preconditions, guards and claims.
+	{"the version on a job's patch", unconditional(func(a plan.Action) bool { return starts(a) || suspends(a) }), static("preempt", "finish", "edit"), true},
+	{"the version on a Workload's patch", unconditional(patches(workloadType)), elastic("preempt"), true},
+	{"the version on a pod's patch", unconditional(patches(podType)), elastic("lose a pod"), true},
+	{"the preconditions on a Workload's deletion", unconditional(deletes(workloadType)), elastic("scale"), true},
+	{"the guard on a start", unguarded(starts), static("preempt"), false},
+	{"the guard on a release", unguarded(func(a plan.Action) bool { return a.Type == workloadType }), static("suspend", "unsuspend"), false},
+	{"the guard on an executor's deletion", unguarded(deletes(podType)), elastic("scale"), true},
+	{"the guard on a budget's deletion", unguarded(deletes(budgetType)), static("suspend", "unsuspend", "change a budget"), true},
+	{"reading claims", workloads(func(w *kueue.Workload) {
+		w.Annotations = maps.Clone(w.Annotations)
+		delete(w.Annotations, "sparkwarden.io/claims")
+	}), elastic("scale", "preempt"), true},
+	{"waiting for a claim to succeed", mutation{change: func(a *plan.Action) { a.Follows = false }}, elastic("scale", "preempt"), true},
+}
+
+// TestMutants shows that the histories have teeth: without any one of these, some history breaks an invariant.
+func TestMutants(t *testing.T) {
+	for _, m := range mutants {
+		t.Run("without "+m.without, func(t *testing.T) {
+			if m.rare {
+				needsLongRun(t)
+			}
+			t.Parallel()
+			for seed := range uint64(patience) {
+				caught := newWorld(seed, m.focus).mutate(m.mutation).run().violation
+				if caught == nil {
+					continue
+				}
+				if newWorld(seed, m.focus).run().violation != nil {
+					t.Fatalf("the product itself fails: %s", report(seed, m.focus))
+				}
+				t.Logf("history %d: %s", seed, caught)
+				return
+			}
+			t.Fatalf("it survived %d histories", patience)
+		})
+	}
+}
+
+func says(text string) func(plan.Action) bool {
+	return func(a plan.Action) bool { return a.Type != eventType && bytes.Contains(a.Body, []byte(text)) }
+}
+
+var starts, suspends = says(`"suspend":false`), says(`"suspend":true`)
+
+func deletes(typ object.Type) func(plan.Action) bool {
+	return func(a plan.Action) bool { return a.Verb == plan.Delete && a.Type == typ }
+}
+
+func patches(typ object.Type) func(plan.Action) bool {
+	return func(a plan.Action) bool { return a.Verb == plan.Patch && a.Type == typ }
+}
+
+func dropping(which func(plan.Action) bool) mutation { return mutation{drop: which} }
+
+func unguarded(which func(plan.Action) bool) mutation {
+	return mutation{change: func(a *plan.Action) {
+		if which(*a) {
+			a.Guard = nil
+		}
+	}}
+}
+
+func unconditional(which func(plan.Action) bool) mutation {
+	return mutation{change: func(a *plan.Action) {
+		if which(*a) {
+			body, _ := decode[document](a.Body)
+			a.Body = encode(body.with(nil, "preconditions").with(nil, "metadata", "resourceVersion"))
+		}
+	}}
+}
+
+func misreading[T any](list func(*snapshot.Snapshot) []*T, change func(*T)) mutation {
+	return mutation{misread: func(s *snapshot.Snapshot) {
+		for i, item := range list(s) {
+			list(s)[i] = new(*item)
+			change(list(s)[i])
+		}
+	}}
+}
+
+func jobs(change func(*spark.Job)) mutation {
+	return misreading(func(s *snapshot.Snapshot) []*spark.Job { return s.Jobs }, change)
+}
+
+func workloads(change func(*kueue.Workload)) mutation {
+	return misreading(func(s *snapshot.Snapshot) []*kueue.Workload { return s.Workloads }, change)
+}
+
+func pods(change func(*spark.Pod)) mutation {
+	return misreading(func(s *snapshot.Snapshot) []*spark.Pod { return s.Pods }, change)
+}
+
+// static and elastic are the climates of one job under two instances, with only the named disturbances.
+func static(disturbances ...string) func(*climate) {
+	return func(c *climate) {
+		c.jobCount, c.processes, c.dynamic, c.strays, c.unrest, c.ambushes = 1, 2, 0, 0, 0.5, 0.25
+		c.checks, c.slowPods = false, 0
+		c.allow(disturbances...)
+	}
+}
+
+func elastic(disturbances ...string) func(*climate) {
+	return with(static(disturbances...), func(c *climate) {
+		c.kinds, c.dynamic, c.onDemand, c.unrest, c.ambushes = applications, 1, 24, 0.2, 0.1
+	})
+}
+
+func only(k *kind) func(*climate) { return func(c *climate) { c.kinds = []*kind{k} } }
+
+func with(first, second func(*climate)) func(*climate) {
+	return func(c *climate) { first(c); second(c) }
+}

@@ -1,0 +1,156 @@
+// Package simulation runs the real planner and applier against a seeded model of a cluster in trouble.
+// It has tests only. docs/safety.md says what they check.
+package simulation
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+
+	"golang.org/x/sync/errgroup"
+)
+
+const (
+	defaultHistories = 50
+	// manyHistories is the least that reaches the rare situations too.
+	manyHistories = 1000
+	shortTrace    = 40
+)
+
+func TestMain(m *testing.M) {
+	// The heap is tiny, so the default would collect all the time.
+	debug.SetGCPercent(1000)
+	m.Run()
+}
+
+func setting(t *testing.T, name string, fallback uint64) uint64 {
+	t.Helper()
+	text := os.Getenv(name)
+	if text == "" {
+		return fallback
+	}
+	number, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		t.Fatalf("%s=%q is not a whole number", name, text)
+	}
+	return number
+}
+
+func needsLongRun(t *testing.T) {
+	t.Helper()
+	if setting(t, "SPARKWARDEN_HISTORIES", 0) < manyHistories {
+		t.Skipf("runs when SPARKWARDEN_HISTORIES is at least %d", manyHistories)
+	}
+}
+
+func traced(seed uint64, focus func(*climate)) *world {
+	w := newWorld(seed, focus)
+	w.tracing = true
+	return w.run()
+}
+
+// lastLines is the end of the trace of one job, or of all of them.
+func (w *world) lastLines(job string, count int) string {
+	var lines []string
+	for _, line := range w.trace {
+		if job == "" || line.job == job {
+			lines = append(lines, line.text)
+		}
+	}
+	return strings.Join(lines[max(len(lines)-count, 0):], "\n")
+}
+
+func report(seed uint64, focus func(*climate)) string {
+	w := traced(seed, focus)
+	return fmt.Sprintf("seed %d: %s\n%s", seed, w.violation, w.lastLines(w.violation.job, shortTrace))
+}
+
+func TestHistories(t *testing.T) {
+	if os.Getenv("SPARKWARDEN_SEED") != "" {
+		w := traced(setting(t, "SPARKWARDEN_SEED", 0), nil)
+		t.Log("\n" + w.lastLines("", len(w.trace)))
+		if w.violation != nil {
+			t.Fatal(w.violation)
+		}
+		return
+	}
+	first, count := setting(t, "SPARKWARDEN_FIRST_SEED", 0), setting(t, "SPARKWARDEN_HISTORIES", defaultHistories)
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	var mu sync.Mutex
+	reached, failures, passes := map[string]int{}, map[uint64]*violation{}, 0
+	for seed := first; seed < first+count; seed++ {
+		group.Go(func() error {
+			w := newWorld(seed, nil).run()
+			mu.Lock()
+			defer mu.Unlock()
+			if passes += w.passes; w.violation != nil {
+				failures[seed] = w.violation
+			}
+			for situation := range w.reached {
+				reached[situation]++
+			}
+			return nil
+		})
+	}
+	_ = group.Wait()
+
+	shown := map[invariant]bool{}
+	for _, seed := range slices.Sorted(maps.Keys(failures)) {
+		if v := failures[seed]; shown[v.invariant] {
+			t.Errorf("seed %d: %s", seed, v)
+		} else {
+			shown[v.invariant] = true
+			t.Error(report(seed, nil))
+		}
+	}
+	if len(failures) > 0 {
+		t.Log("SPARKWARDEN_SEED=N replays one history with its whole trace")
+	}
+	t.Logf("%d histories with %d passes; histories that reached each situation:", count, passes)
+	for _, situation := range slices.Sorted(maps.Keys(reached)) {
+		t.Logf("%6d %s", reached[situation], situation)
+	}
+	for _, situation := range mustReach(count) {
+		if reached[situation] == 0 {
+			t.Errorf("no history reached this: %s", situation)
+		}
+	}
+}
+
+// mustReach lists what so many histories cannot miss by bad luck, but only if the model has gone stale.
+func mustReach(histories uint64) []string {
+	if histories < defaultHistories {
+		return nil
+	}
+	common := []string{
+		"started kubeflow-application", "started apache-application", "started apache-cluster",
+		"a snapshot was torn", "a read failed", "a write lost a race", "a guard stopped a write", "a write was refused",
+		"a write's answer was lost", "a write timed out and landed later", "a write was repeated",
+		"an instance crashed in a pass", "two passes overlapped",
+		"eviction: Preempted", "eviction: PodsReadyTimeout", "eviction: Deactivated", "eviction: AdmissionCheck",
+		"quota was given back pod by pod", "quota was released in place", "a Workload got quota again after an eviction",
+		"an executor was placed in a growth Workload", "a job survived the loss of executors",
+		"duty: queue a job", "duty: stop a job whose admission is revoked", "duty: stop a job that we did not start",
+	}
+	if histories < manyHistories {
+		return common
+	}
+	for _, d := range disturbances {
+		common = append(common, "disturbance: "+d.name)
+	}
+	return append(common,
+		"a job moved to another flavor", "a job started with fewer executors", "a job's name was used again",
+		"an executor moved to another Workload", "the backoff limit deactivated a Workload",
+		"duty: delete an executor without quota", "duty: stop a job that has outgrown its admission",
+		"duty: stop a job whose admission is gone", "duty: stop a job with a false record",
+		"event FailedToStart", "event InvalidJob", "event ReservationExceeded", "event RunningWithoutAdmission", "event StartRecordDamaged",
+	)
+}

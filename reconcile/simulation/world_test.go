@@ -1,0 +1,240 @@
+package simulation
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+)
+
+const (
+	stormSteps = 900
+	strayGrace = time.Minute
+)
+
+var epoch = time.Date(2026, time.March, 1, 12, 0, 0, 0, time.UTC)
+
+// climate is what one history is like. Each leaves much out, so that what remains happens often enough to collide.
+type climate struct {
+	kinds               []*kind
+	jobCount, processes int
+	onDemand, spot      int
+	inPlace, checks     bool
+	// These are probabilities.
+	unrest, sluggish, dynamic, strays, slowPods, faults, crashes, ambushes float64
+	// disturbances has each as often as its weight.
+	disturbances []disturbance
+}
+
+// world is a cluster with everything that acts on it. All of its chance comes from one seed.
+type world struct {
+	store
+	climate
+	random   *rand.Rand
+	now      time.Time
+	settings plan.Settings
+	mutation mutation
+
+	instances []*instance
+	// submitted has every job, deleted or not.
+	submitted []*job
+	inFlight  []request
+	// writer is the instance whose write is being served.
+	writer *instance
+	// refused is a job for which the API server refuses every write.
+	refused *job
+	calm    bool
+
+	steps, passes int
+	reached       map[string]int
+	violation     *violation
+	tracing       bool
+	trace         []traceLine
+	// afterStep, if set, sees the world after every step, and whenever it has settled.
+	afterStep func(w *world, settled bool)
+}
+
+// moment identifies a state of the world.
+type moment struct {
+	version int
+	now     time.Time
+}
+
+type traceLine struct {
+	job, text string
+}
+
+// newWorld draws a climate from the seed. focus, if not nil, then changes it.
+func newWorld(seed uint64, focus func(*climate)) *world {
+	w := &world{random: rand.New(rand.NewPCG(seed, 0)), now: epoch, reached: map[string]int{}}
+	w.byName = map[plan.Target]stored{}
+	w.climate = w.drawClimate()
+	if focus != nil {
+		focus(&w.climate)
+	}
+	w.settings = plan.Settings{Kinds: spark.Kinds, ReleaseInPlace: w.inPlace, StrayGrace: strayGrace, TerminatingTimeout: terminatingTimeout}
+	for i := range w.processes {
+		w.instances = append(w.instances, &instance{w: w, name: string(rune('A' + i))})
+	}
+	w.addFlavor("on-demand", w.onDemand)
+	w.addFlavor("spot", w.spot, corev1.Toleration{Key: "spot", Operator: "Exists", Effect: "NoSchedule"})
+	for i, name := range priorities {
+		class := &priorityClass{Value: 10 * (i + 1)}
+		class.Name = name
+		insert(w, &w.classes, class, classType, nil, "created")
+	}
+	return w
+}
+
+func (w *world) addFlavor(name string, cores int, tolerations ...corev1.Toleration) {
+	f := &flavor{cores: cores}
+	f.Name, f.Spec.NodeLabels, f.Spec.Tolerations = name, map[string]string{"pool": name}, tolerations
+	insert(w, &w.flavors, f, flavorType, nil, "created")
+}
+
+func (w *world) drawClimate() climate {
+	c := climate{
+		kinds:    pick(w, [][]*kind{kinds, kinds, {kubeflow}, {apacheApplication}, applications}),
+		jobCount: pick(w, []int{1, 1, 2, 2, 3, 4}), processes: 1 + w.random.IntN(2),
+		onDemand: pick(w, []int{7, 7, 9, 24}), spot: pick(w, []int{0, 3, 6}),
+		unrest: pick(w, []float64{0.3, 1}), sluggish: pick(w, []float64{0, 0.9}),
+		inPlace: w.chance(0.5), checks: w.chance(0.35),
+		dynamic: pick(w, []float64{0, 0.5, 1}), strays: pick(w, []float64{0, 0.3}), slowPods: pick(w, []float64{0, 0.1, 0.4, 0.9}),
+		faults: pick(w, []float64{0, 0.03, 0.12}), crashes: pick(w, []float64{0, 0.02}), ambushes: pick(w, []float64{0, 0.1, 0.25}),
+	}
+	if w.chance(0.2) {
+		// Growth Workloads pile up only where one elastic job has room, and is left running for long.
+		c.kinds, c.jobCount, c.processes, c.dynamic, c.strays = applications, 1, 2, 1, 0
+		c.onDemand, c.slowPods, c.checks, c.unrest = 24, min(c.slowPods, 0.1), false, 1
+		c.allow("scale", "scale", "lose a pod", pick(w, []string{"preempt a growth Workload", "delete a growth Workload"}), "preempt a growth Workload")
+		return c
+	}
+	share, names := 0.5, []string{pick(w, disturbances).name}
+	if w.chance(0.4) {
+		// A few disturbances, again and again on one job, find the sequences that many would dilute.
+		share, c.jobCount, c.unrest, c.ambushes, c.slowPods = 0.15, 1, 1, 0.25, min(c.slowPods, 0.4)
+	}
+	for _, d := range disturbances {
+		if w.chance(share) || d.name == "reactivate" {
+			names = append(names, d.name)
+		}
+	}
+	c.allow(names...)
+	return c
+}
+
+// allow limits the disturbances to those named.
+func (c *climate) allow(names ...string) {
+	c.disturbances = nil
+	for _, name := range names {
+		d := disturbances[slices.IndexFunc(disturbances, func(d disturbance) bool { return d.name == name })]
+		c.disturbances = append(c.disturbances, slices.Repeat([]disturbance{d}, d.weight)...)
+	}
+}
+
+// run is one history: a storm of faults and disturbances, and then calm, in which everything must settle.
+func (w *world) run() *world {
+	w.submitAnother()
+	for ; w.steps < stormSteps && w.violation == nil; w.steps++ {
+		w.stormStep()
+		w.judgeQuota()
+		if w.afterStep != nil {
+			w.afterStep(w, false)
+		}
+	}
+	for _, in := range w.instances {
+		in.crash()
+	}
+	w.calm = true
+	w.windDown()
+	return w
+}
+
+func (w *world) stormStep() {
+	switch roll := w.random.IntN(100); {
+	case roll < 25:
+		w.runInstance(pick(w, w.instances))
+	case roll < 37:
+		w.runKueue()
+	case roll < 51:
+		w.runOperators()
+	case roll < 66:
+		w.runSpark()
+	case roll < 82:
+		w.runKubelets()
+	case roll < 87:
+		w.collectGarbage()
+	case roll < 88:
+		w.submitAnother()
+	case roll < 90:
+		w.deliver()
+	case roll < 93:
+		oneOf(w, w.jobs, w.scale)
+	case roll < 95:
+		if w.chance(w.unrest) {
+			w.disturb(pick(w, w.submitted))
+		}
+	default:
+		w.now = w.now.Add(w.seconds(2))
+	}
+}
+
+func (w *world) runInstance(in *instance) {
+	switch {
+	case w.steps < in.stalledUntil:
+	case in.resume == nil && in.idleAt.version == w.version && w.now.Sub(in.idleAt.now) < 10*time.Second:
+		// Passes are most of a history's cost, so an idle instance looks less often while nothing changes.
+	case in.resume != nil && w.chance(w.crashes):
+		w.reach("an instance crashed in a pass")
+		in.crash()
+	case w.chance(0.01):
+		in.stalledUntil = w.steps + w.random.IntN(120)
+	default:
+		if !slices.ContainsFunc(w.instances, func(in *instance) bool { return in.resume == nil }) && len(w.instances) > 1 {
+			w.reach("two passes overlapped")
+		}
+		// A request takes milliseconds, so most follow each other with nothing in between.
+		for in.step() && w.steps >= in.stalledUntil && w.chance(0.6) {
+		}
+	}
+}
+
+func (w *world) chance(probability float64) bool { return w.random.Float64() < probability }
+
+// trouble is chance during the storm, and false afterwards.
+func (w *world) trouble(probability float64) bool { return !w.calm && w.chance(probability) }
+
+func (w *world) seconds(most int) time.Duration {
+	return time.Duration(1+w.random.IntN(most)) * time.Second
+}
+
+func pick[T any](w *world, items []T) T { return items[w.random.IntN(len(items))] }
+
+// oneOf tries the items from a random one on, until one makes a move.
+func oneOf[T any](w *world, items []T, move func(T) bool) bool {
+	first := w.random.IntN(max(len(items), 1))
+	for i := range items {
+		if move(items[(first+i)%len(items)]) {
+			return true
+		}
+	}
+	return false
+}
+
+func (w *world) reach(situation string) { w.reached[situation]++ }
+
+func (w *world) log(h *header, what string) {
+	if !w.tracing || h.job == nil || w.violation != nil {
+		return
+	}
+	by := " "
+	if w.writer != nil {
+		by = w.writer.name
+	}
+	w.trace = append(w.trace, traceLine{h.job.Name, fmt.Sprintf("%4d %4.0fs %s %s %s: %s", w.version, w.now.Sub(epoch).Seconds(), by, h.Kind, h.Name, what)})
+}

@@ -1,0 +1,256 @@
+apiVersion: v1
+items:
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: ResourceFlavor
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: on-demand
+    resourceVersion: "1"
+    uid: uid-0
+  spec:
+    nodeLabels:
+      pool: on-demand
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: ResourceFlavor
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: spot
+    resourceVersion: "2"
+    uid: uid-1
+  spec:
+    nodeLabels:
+      pool: spot
+    tolerations:
+    - effect: NoSchedule
+      key: spot
+      operator: Exists
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: WorkloadPriorityClass
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: low
+    resourceVersion: "3"
+    uid: uid-2
+  value: 10
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: WorkloadPriorityClass
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: normal
+    resourceVersion: "4"
+    uid: uid-3
+  value: 20
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: WorkloadPriorityClass
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: high
+    resourceVersion: "5"
+    uid: uid-4
+  value: 30
+- apiVersion: spark.apache.org/v1
+  kind: SparkApplication
+  metadata:
+    annotations:
+      sparkwarden.io/start: '{"v":1,"jobUID":"uid-5","workload":"job0-spark-3cc825eb55","workloadUID":"uid-6","admittedAt":"2026-03-01T12:00:00Z","generation":2,"specDigest":"c3a0548db66daf47","edits":[{"path":["driverSpec"],"value":{},"scaffold":true},{"path":["driverSpec","podTemplateSpec"],"value":{},"scaffold":true},{"path":["driverSpec","podTemplateSpec","spec"],"value":{},"scaffold":true},{"path":["driverSpec","podTemplateSpec","spec","nodeSelector"],"value":{},"scaffold":true},{"path":["driverSpec","podTemplateSpec","spec","nodeSelector","pool"],"value":"on-demand"},{"path":["executorSpec"],"value":{},"scaffold":true},{"path":["executorSpec","podTemplateSpec"],"value":{},"scaffold":true},{"path":["executorSpec","podTemplateSpec","spec"],"value":{},"scaffold":true},{"path":["executorSpec","podTemplateSpec","spec","nodeSelector"],"value":{},"scaffold":true},{"path":["executorSpec","podTemplateSpec","spec","nodeSelector","pool"],"value":"on-demand"}]}'
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 2
+    labels:
+      kueue.x-k8s.io/priority-class: normal
+      kueue.x-k8s.io/queue-name: team
+    name: job0
+    namespace: spark
+    resourceVersion: "14"
+    uid: uid-5
+  spec:
+    driverSpec:
+      podTemplateSpec:
+        spec:
+          nodeSelector:
+            pool: on-demand
+    executorSpec:
+      podTemplateSpec:
+        spec:
+          nodeSelector:
+            pool: on-demand
+    sparkConf:
+      spark.executor.cores: "2"
+      spark.executor.instances: "3"
+    suspend: false
+  status:
+    currentState:
+      currentStateSummary: DriverRequested
+      lastTransitionTime: "2026-03-01T12:00:05Z"
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: Workload
+  metadata:
+    annotations:
+      sparkwarden.io/shape: e2ba46fd01bab52d
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+      kueue.x-k8s.io/job-uid: uid-5
+    name: job0-spark-3cc825eb55
+    namespace: spark
+    ownerReferences:
+    - apiVersion: spark.apache.org/v1
+      controller: true
+      kind: SparkApplication
+      name: job0
+      uid: uid-5
+    resourceVersion: "9"
+    uid: uid-6
+  spec:
+    podSets:
+    - count: 1
+      name: driver
+      template:
+        metadata:
+          annotations:
+            sparkwarden.io/placement: c1abc5b2aaf8a3e7
+        spec:
+          containers:
+          - name: spark-kubernetes-driver
+            resources:
+              requests:
+                cpu: "1"
+                memory: 1408Mi
+    - count: 3
+      name: executor
+      template:
+        metadata:
+          annotations:
+            sparkwarden.io/placement: c1abc5b2aaf8a3e7
+        spec:
+          containers:
+          - name: spark-kubernetes-executor
+            resources:
+              requests:
+                cpu: "2"
+                memory: 1408Mi
+    priority: 20
+    priorityClassRef:
+      group: kueue.x-k8s.io
+      kind: WorkloadPriorityClass
+      name: normal
+    queueName: team
+  status:
+    admission:
+      clusterQueue: shared
+      podSetAssignments:
+      - count: 1
+        flavors:
+          cpu: on-demand
+        name: driver
+        resourceUsage:
+          cpu: "1"
+      - count: 3
+        flavors:
+          cpu: on-demand
+        name: executor
+        resourceUsage:
+          cpu: "6"
+    conditions:
+    - lastTransitionTime: "2026-03-01T12:00:00Z"
+      message: QuotaReserved
+      reason: QuotaReserved
+      status: "True"
+      type: QuotaReserved
+    - lastTransitionTime: "2026-03-01T12:00:00Z"
+      message: Admitted
+      reason: Admitted
+      status: "True"
+      type: Admitted
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:05Z"
+    generation: 1
+    labels:
+      spark-role: driver
+      spark.operator/spark-app-name: job0
+    name: job0-12-driver
+    namespace: spark
+    ownerReferences:
+    - apiVersion: spark.apache.org/v1
+      controller: true
+      kind: SparkApplication
+      name: job0
+      uid: uid-5
+    resourceVersion: "15"
+    uid: uid-12
+  spec:
+    containers:
+    - name: driver
+      resources:
+        requests:
+          cpu: "1"
+          memory: 1408Mi
+    nodeName: node
+    nodeSelector:
+      pool: on-demand
+  status:
+    conditions:
+    - status: "True"
+      type: Ready
+    phase: Running
+- apiVersion: v1
+  count: 1
+  firstTimestamp: "2026-03-01T12:00:00Z"
+  involvedObject:
+    apiVersion: spark.apache.org/v1
+    kind: SparkApplication
+    name: job0
+    namespace: spark
+    uid: uid-5
+  kind: Event
+  lastTimestamp: "2026-03-01T12:00:00Z"
+  message: waiting for quota in queue team
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+      sparkwarden.io/notice: "true"
+    name: job0-f495290dbc571007
+    namespace: spark
+    resourceVersion: "8"
+    uid: uid-7
+  reason: KueueAdmissionPending
+  reportingComponent: sparkwarden
+  source:
+    component: sparkwarden
+  type: Normal
+- apiVersion: v1
+  count: 1
+  firstTimestamp: "2026-03-01T12:00:00Z"
+  involvedObject:
+    apiVersion: spark.apache.org/v1
+    kind: SparkApplication
+    name: job0
+    namespace: spark
+    uid: uid-5
+  kind: Event
+  lastTimestamp: "2026-03-01T12:00:00Z"
+  message: admitted by ClusterQueue shared with 7 cpu, 5632Mi
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:03Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+    name: job0-cfb2f4fe00b8730d
+    namespace: spark
+    resourceVersion: "11"
+    uid: uid-10
+  reason: KueueAdmitted
+  reportingComponent: sparkwarden
+  source:
+    component: sparkwarden
+  type: Normal
+kind: List

@@ -1,0 +1,243 @@
+apiVersion: v1
+items:
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: ResourceFlavor
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: on-demand
+    resourceVersion: "1"
+    uid: uid-0
+  spec:
+    nodeLabels:
+      pool: on-demand
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: ResourceFlavor
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: spot
+    resourceVersion: "2"
+    uid: uid-1
+  spec:
+    nodeLabels:
+      pool: spot
+    tolerations:
+    - effect: NoSchedule
+      key: spot
+      operator: Exists
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: WorkloadPriorityClass
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: low
+    resourceVersion: "3"
+    uid: uid-2
+  value: 10
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: WorkloadPriorityClass
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: normal
+    resourceVersion: "4"
+    uid: uid-3
+  value: 20
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: WorkloadPriorityClass
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: high
+    resourceVersion: "5"
+    uid: uid-4
+  value: 30
+- apiVersion: spark.apache.org/v1
+  kind: SparkCluster
+  metadata:
+    annotations:
+      sparkwarden.io/start: '{"v":1,"jobUID":"uid-5","workload":"job0-spark-58b1ac547b","workloadUID":"uid-6","admittedAt":"2026-03-01T12:00:00Z","generation":2,"specDigest":"637222d1c7c4a6db","edits":[{"path":["masterSpec"],"value":{},"scaffold":true},{"path":["masterSpec","statefulSetSpec"],"value":{},"scaffold":true},{"path":["masterSpec","statefulSetSpec","template"],"value":{},"scaffold":true},{"path":["masterSpec","statefulSetSpec","template","spec"],"value":{},"scaffold":true},{"path":["masterSpec","statefulSetSpec","template","spec","nodeSelector"],"value":{},"scaffold":true},{"path":["masterSpec","statefulSetSpec","template","spec","nodeSelector","pool"],"value":"on-demand"},{"path":["workerSpec","statefulSetSpec","template","spec","nodeSelector"],"value":{},"scaffold":true},{"path":["workerSpec","statefulSetSpec","template","spec","nodeSelector","pool"],"value":"on-demand"}]}'
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 4
+    labels:
+      kueue.x-k8s.io/priority-class: normal
+      kueue.x-k8s.io/queue-name: team
+    name: job0
+    namespace: spark
+    resourceVersion: "19"
+    uid: uid-5
+  spec:
+    clusterTolerations:
+      instanceConfig:
+        initWorkers: 3
+    masterSpec:
+      statefulSetSpec:
+        template:
+          spec:
+            nodeSelector:
+              pool: on-demand
+              zone: z2
+    sparkConf:
+      spark.log.level: "18"
+    suspend: false
+    workerSpec:
+      statefulSetSpec:
+        template:
+          spec:
+            containers:
+            - name: worker
+              resources:
+                requests:
+                  cpu: "2"
+                  memory: 1408Mi
+            nodeSelector:
+              pool: on-demand
+  status:
+    currentState:
+      currentStateSummary: ResourceReleased
+      lastTransitionTime: "2026-03-01T12:00:02Z"
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: Workload
+  metadata:
+    annotations:
+      sparkwarden.io/shape: 8b6ec44e97103c8f
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+      kueue.x-k8s.io/job-uid: uid-5
+    name: job0-spark-58b1ac547b
+    namespace: spark
+    ownerReferences:
+    - apiVersion: spark.apache.org/v1
+      controller: true
+      kind: SparkCluster
+      name: job0
+      uid: uid-5
+    resourceVersion: "24"
+    uid: uid-6
+  spec:
+    podSets:
+    - count: 1
+      name: master
+      template:
+        metadata:
+          annotations:
+            sparkwarden.io/placement: c1abc5b2aaf8a3e7
+        spec:
+          containers:
+          - name: master
+            resources:
+              requests:
+                cpu: "1"
+                memory: 1408Mi
+    - count: 3
+      name: worker
+      template:
+        metadata:
+          annotations:
+            sparkwarden.io/placement: c1abc5b2aaf8a3e7
+        spec:
+          containers:
+          - name: worker
+            resources:
+              requests:
+                cpu: "2"
+                memory: 1408Mi
+    priority: 20
+    priorityClassRef:
+      group: kueue.x-k8s.io
+      kind: WorkloadPriorityClass
+      name: normal
+    queueName: team
+  status:
+    admission:
+      clusterQueue: shared
+      podSetAssignments:
+      - count: 1
+        flavors:
+          cpu: on-demand
+        name: master
+        resourceUsage:
+          cpu: "1"
+      - count: 3
+        flavors:
+          cpu: on-demand
+        name: worker
+        resourceUsage:
+          cpu: "6"
+    conditions:
+    - lastTransitionTime: "2026-03-01T12:00:00Z"
+      message: QuotaReserved
+      reason: QuotaReserved
+      status: "True"
+      type: QuotaReserved
+    - lastTransitionTime: "2026-03-01T12:00:00Z"
+      message: Admitted
+      reason: Admitted
+      status: "True"
+      type: Admitted
+    - lastTransitionTime: "2026-03-01T12:00:14Z"
+      message: the job has ended
+      observedGeneration: 1
+      reason: Succeeded
+      status: "True"
+      type: Finished
+    reclaimablePods:
+    - count: 3
+      name: worker
+- apiVersion: v1
+  count: 1
+  firstTimestamp: "2026-03-01T12:00:00Z"
+  involvedObject:
+    apiVersion: spark.apache.org/v1
+    kind: SparkCluster
+    name: job0
+    namespace: spark
+    uid: uid-5
+  kind: Event
+  lastTimestamp: "2026-03-01T12:00:00Z"
+  message: waiting for quota in queue team
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+      sparkwarden.io/notice: "true"
+    name: job0-a47fd8533f8ae619
+    namespace: spark
+    resourceVersion: "9"
+    uid: uid-8
+  reason: KueueAdmissionPending
+  reportingComponent: sparkwarden
+  source:
+    component: sparkwarden
+  type: Normal
+- apiVersion: v1
+  count: 1
+  firstTimestamp: "2026-03-01T12:00:00Z"
+  involvedObject:
+    apiVersion: spark.apache.org/v1
+    kind: SparkCluster
+    name: job0
+    namespace: spark
+    uid: uid-5
+  kind: Event
+  lastTimestamp: "2026-03-01T12:00:00Z"
+  message: admitted by ClusterQueue shared with 7 cpu, 5632Mi
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+    name: job0-25efe9f7531e7c70
+    namespace: spark
+    resourceVersion: "11"
+    uid: uid-10
+  reason: KueueAdmitted
+  reportingComponent: sparkwarden
+  source:
+    component: sparkwarden
+  type: Normal
+kind: List

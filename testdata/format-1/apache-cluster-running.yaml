@@ -1,0 +1,396 @@
+apiVersion: v1
+items:
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: ResourceFlavor
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: on-demand
+    resourceVersion: "1"
+    uid: uid-0
+  spec:
+    nodeLabels:
+      pool: on-demand
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: ResourceFlavor
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: spot
+    resourceVersion: "2"
+    uid: uid-1
+  spec:
+    nodeLabels:
+      pool: spot
+    tolerations:
+    - effect: NoSchedule
+      key: spot
+      operator: Exists
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: WorkloadPriorityClass
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: low
+    resourceVersion: "3"
+    uid: uid-2
+  value: 10
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: WorkloadPriorityClass
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: normal
+    resourceVersion: "4"
+    uid: uid-3
+  value: 20
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: WorkloadPriorityClass
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: high
+    resourceVersion: "5"
+    uid: uid-4
+  value: 30
+- apiVersion: spark.apache.org/v1
+  kind: SparkCluster
+  metadata:
+    annotations:
+      sparkwarden.io/master-pdb: 'minAvailable: 50%'
+      sparkwarden.io/start: '{"v":1,"jobUID":"uid-5","workload":"job0-spark-58b1ac547b","workloadUID":"uid-6","admittedAt":"2026-03-01T12:00:03Z","generation":2,"specDigest":"c511c10f813cbef7","edits":[{"path":["masterSpec"],"value":{},"scaffold":true},{"path":["masterSpec","statefulSetSpec"],"value":{},"scaffold":true},{"path":["masterSpec","statefulSetSpec","template"],"value":{},"scaffold":true},{"path":["masterSpec","statefulSetSpec","template","metadata"],"value":{},"scaffold":true},{"path":["masterSpec","statefulSetSpec","template","metadata","labels"],"value":{},"scaffold":true},{"path":["masterSpec","statefulSetSpec","template","metadata","labels","example.com/ticket"],"value":"t9"},{"path":["masterSpec","statefulSetSpec","template","metadata","annotations"],"value":{},"scaffold":true},{"path":["masterSpec","statefulSetSpec","template","metadata","annotations","example.com/ticket"],"value":"t9"},{"path":["masterSpec","statefulSetSpec","template","spec"],"value":{},"scaffold":true},{"path":["masterSpec","statefulSetSpec","template","spec","nodeSelector"],"value":{},"scaffold":true},{"path":["masterSpec","statefulSetSpec","template","spec","nodeSelector","pool"],"value":"on-demand"},{"path":["workerSpec","statefulSetSpec","template","metadata"],"value":{},"scaffold":true},{"path":["workerSpec","statefulSetSpec","template","metadata","labels"],"value":{},"scaffold":true},{"path":["workerSpec","statefulSetSpec","template","metadata","labels","example.com/ticket"],"value":"t9"},{"path":["workerSpec","statefulSetSpec","template","metadata","annotations"],"value":{},"scaffold":true},{"path":["workerSpec","statefulSetSpec","template","metadata","annotations","example.com/ticket"],"value":"t9"},{"path":["workerSpec","statefulSetSpec","template","spec","nodeSelector"],"value":{},"scaffold":true},{"path":["workerSpec","statefulSetSpec","template","spec","nodeSelector","pool"],"value":"spot"},{"path":["workerSpec","statefulSetSpec","template","spec","tolerations"],"value":{"key":"spot","operator":"Exists","effect":"NoSchedule"},"append":true}]}'
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 2
+    labels:
+      kueue.x-k8s.io/priority-class: normal
+      kueue.x-k8s.io/queue-name: team
+    name: job0
+    namespace: spark
+    resourceVersion: "15"
+    uid: uid-5
+  spec:
+    clusterTolerations:
+      instanceConfig:
+        initWorkers: 2
+    masterSpec:
+      statefulSetSpec:
+        template:
+          metadata:
+            annotations:
+              example.com/ticket: t9
+            labels:
+              example.com/ticket: t9
+          spec:
+            nodeSelector:
+              pool: on-demand
+    suspend: false
+    workerSpec:
+      statefulSetSpec:
+        template:
+          metadata:
+            annotations:
+              example.com/ticket: t9
+            labels:
+              example.com/ticket: t9
+          spec:
+            containers:
+            - name: worker
+              resources:
+                requests:
+                  cpu: "2"
+                  memory: 1408Mi
+            nodeSelector:
+              pool: spot
+            tolerations:
+            - key: team
+              operator: Exists
+            - effect: NoSchedule
+              key: spot
+              operator: Exists
+  status:
+    currentState:
+      currentStateSummary: RunningHealthy
+      lastTransitionTime: "2026-03-01T12:00:06Z"
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: Workload
+  metadata:
+    annotations:
+      sparkwarden.io/shape: f6ddc52d7bd27aea
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+      kueue.x-k8s.io/job-uid: uid-5
+    name: job0-spark-58b1ac547b
+    namespace: spark
+    ownerReferences:
+    - apiVersion: spark.apache.org/v1
+      controller: true
+      kind: SparkCluster
+      name: job0
+      uid: uid-5
+    resourceVersion: "23"
+    uid: uid-6
+  spec:
+    podSets:
+    - count: 1
+      name: master
+      template:
+        metadata:
+          annotations:
+            sparkwarden.io/placement: c1abc5b2aaf8a3e7
+        spec:
+          containers:
+          - name: master
+            resources:
+              requests:
+                cpu: "1"
+                memory: 1408Mi
+    - count: 2
+      name: worker
+      template:
+        metadata:
+          annotations:
+            sparkwarden.io/placement: bd5f7fc0febaedcf
+        spec:
+          containers:
+          - name: worker
+            resources:
+              requests:
+                cpu: "2"
+                memory: 1408Mi
+          tolerations:
+          - key: team
+            operator: Exists
+    priority: 20
+    priorityClassRef:
+      group: kueue.x-k8s.io
+      kind: WorkloadPriorityClass
+      name: normal
+    queueName: team
+  status:
+    admission:
+      clusterQueue: shared
+      podSetAssignments:
+      - count: 1
+        flavors:
+          cpu: on-demand
+        name: master
+        resourceUsage:
+          cpu: "1"
+      - count: 2
+        flavors:
+          cpu: spot
+        name: worker
+        resourceUsage:
+          cpu: "4"
+    admissionChecks:
+    - name: provision
+      podSetUpdates:
+      - annotations:
+          example.com/ticket: t9
+        labels:
+          example.com/ticket: t9
+        name: master
+      - annotations:
+          example.com/ticket: t9
+        labels:
+          example.com/ticket: t9
+        name: worker
+      state: Ready
+    conditions:
+    - lastTransitionTime: "2026-03-01T12:00:03Z"
+      message: QuotaReserved
+      reason: QuotaReserved
+      status: "True"
+      type: QuotaReserved
+    - lastTransitionTime: "2026-03-01T12:00:03Z"
+      message: Admitted
+      reason: Admitted
+      status: "True"
+      type: Admitted
+    - lastTransitionTime: "2026-03-01T12:00:10Z"
+      message: Enough pods are ready
+      observedGeneration: 1
+      reason: Started
+      status: "True"
+      type: PodsReady
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    annotations:
+      example.com/ticket: t9
+    creationTimestamp: "2026-03-01T12:00:07Z"
+    generation: 1
+    labels:
+      example.com/ticket: t9
+      spark-role: master
+      spark.operator/spark-cluster-name: job0
+    name: job0-master-16
+    namespace: spark
+    resourceVersion: "20"
+    uid: uid-16
+  spec:
+    containers:
+    - name: master
+      resources:
+        requests:
+          cpu: "1"
+          memory: 1408Mi
+    nodeName: node
+    nodeSelector:
+      pool: on-demand
+  status:
+    conditions:
+    - status: "True"
+      type: Ready
+    phase: Running
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    annotations:
+      example.com/ticket: t9
+    creationTimestamp: "2026-03-01T12:00:07Z"
+    generation: 1
+    labels:
+      example.com/ticket: t9
+      spark-role: worker
+      spark.operator/spark-cluster-name: job0
+    name: job0-worker-17
+    namespace: spark
+    resourceVersion: "22"
+    uid: uid-17
+  spec:
+    containers:
+    - name: worker
+      resources:
+        requests:
+          cpu: "2"
+          memory: 1408Mi
+    nodeName: node
+    nodeSelector:
+      pool: spot
+    tolerations:
+    - key: team
+      operator: Exists
+    - effect: NoSchedule
+      key: spot
+      operator: Exists
+  status:
+    conditions:
+    - status: "True"
+      type: Ready
+    phase: Running
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    annotations:
+      example.com/ticket: t9
+    creationTimestamp: "2026-03-01T12:00:07Z"
+    generation: 1
+    labels:
+      example.com/ticket: t9
+      spark-role: worker
+      spark.operator/spark-cluster-name: job0
+    name: job0-worker-18
+    namespace: spark
+    resourceVersion: "21"
+    uid: uid-18
+  spec:
+    containers:
+    - name: worker
+      resources:
+        requests:
+          cpu: "2"
+          memory: 1408Mi
+    nodeName: node
+    nodeSelector:
+      pool: spot
+    tolerations:
+    - key: team
+      operator: Exists
+    - effect: NoSchedule
+      key: spot
+      operator: Exists
+  status:
+    conditions:
+    - status: "True"
+      type: Ready
+    phase: Running
+- apiVersion: policy/v1
+  kind: PodDisruptionBudget
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:06Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+    name: job0-master-58b1ac547b
+    namespace: spark
+    ownerReferences:
+    - apiVersion: spark.apache.org/v1
+      controller: true
+      kind: SparkCluster
+      name: job0
+      uid: uid-5
+    resourceVersion: "12"
+    uid: uid-11
+  spec:
+    minAvailable: 1
+    selector:
+      matchLabels:
+        spark-role: master
+        spark.operator/spark-cluster-name: job0
+- apiVersion: v1
+  count: 1
+  firstTimestamp: "2026-03-01T12:00:00Z"
+  involvedObject:
+    apiVersion: spark.apache.org/v1
+    kind: SparkCluster
+    name: job0
+    namespace: spark
+    uid: uid-5
+  kind: Event
+  lastTimestamp: "2026-03-01T12:00:00Z"
+  message: waiting for quota in queue team
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+      sparkwarden.io/notice: "true"
+    name: job0-a47fd8533f8ae619
+    namespace: spark
+    resourceVersion: "8"
+    uid: uid-7
+  reason: KueueAdmissionPending
+  reportingComponent: sparkwarden
+  source:
+    component: sparkwarden
+  type: Normal
+- apiVersion: v1
+  count: 1
+  firstTimestamp: "2026-03-01T12:00:06Z"
+  involvedObject:
+    apiVersion: spark.apache.org/v1
+    kind: SparkCluster
+    name: job0
+    namespace: spark
+    uid: uid-5
+  kind: Event
+  lastTimestamp: "2026-03-01T12:00:06Z"
+  message: admitted by ClusterQueue shared with 5 cpu, 4224Mi
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:07Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+    name: job0-71a3e239a72029e8
+    namespace: spark
+    resourceVersion: "16"
+    uid: uid-15
+  reason: KueueAdmitted
+  reportingComponent: sparkwarden
+  source:
+    component: sparkwarden
+  type: Normal
+kind: List

@@ -1,0 +1,752 @@
+apiVersion: v1
+items:
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: ResourceFlavor
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: on-demand
+    resourceVersion: "1"
+    uid: uid-0
+  spec:
+    nodeLabels:
+      pool: on-demand
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: ResourceFlavor
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: spot
+    resourceVersion: "2"
+    uid: uid-1
+  spec:
+    nodeLabels:
+      pool: spot
+    tolerations:
+    - effect: NoSchedule
+      key: spot
+      operator: Exists
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: WorkloadPriorityClass
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: low
+    resourceVersion: "3"
+    uid: uid-2
+  value: 10
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: WorkloadPriorityClass
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: normal
+    resourceVersion: "4"
+    uid: uid-3
+  value: 20
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: WorkloadPriorityClass
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: high
+    resourceVersion: "5"
+    uid: uid-4
+  value: 30
+- apiVersion: sparkoperator.k8s.io/v1beta2
+  kind: SparkApplication
+  metadata:
+    annotations:
+      sparkwarden.io/executor-priority-class: low
+      sparkwarden.io/start: '{"v":1,"jobUID":"uid-5","workload":"job0-spark-39977516fc","workloadUID":"uid-6","admittedAt":"2026-03-01T12:00:00Z","generation":2,"specDigest":"5d2ca25e474499a3","edits":[{"path":["driver","template"],"value":{},"scaffold":true},{"path":["driver","template","spec"],"value":{},"scaffold":true},{"path":["driver","template","spec","nodeSelector"],"value":{},"scaffold":true},{"path":["driver","template","spec","nodeSelector","pool"],"value":"on-demand"},{"path":["driver","template","spec","containers"],"value":[{"name":"spark-kubernetes-driver"}],"scaffold":true},{"path":["executor","template","spec","schedulingGates"],"value":[],"scaffold":true},{"path":["executor","template","spec","schedulingGates"],"value":{"name":"sparkwarden.io/quota"},"append":true},{"path":["executor","template","spec","containers"],"value":[{"name":"spark-kubernetes-executor"}],"scaffold":true}]}'
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 2
+    labels:
+      kueue.x-k8s.io/priority-class: normal
+      kueue.x-k8s.io/queue-name: team
+    name: job0
+    namespace: spark
+    resourceVersion: "20"
+    uid: uid-5
+  spec:
+    driver:
+      memory: 1g
+      template:
+        spec:
+          containers:
+          - name: spark-kubernetes-driver
+          nodeSelector:
+            pool: on-demand
+    executor:
+      memory: 1g
+      template:
+        spec:
+          containers:
+          - name: spark-kubernetes-executor
+          schedulingGates:
+          - name: sparkwarden.io/quota
+          tolerations:
+          - key: team
+            operator: Exists
+    restartPolicy:
+      onFailureRetries: 0
+      type: OnFailure
+    sparkConf:
+      spark.dynamicAllocation.enabled: "true"
+      spark.dynamicAllocation.maxExecutors: "12"
+      spark.dynamicAllocation.minExecutors: "1"
+      spark.executor.cores: "2"
+    suspend: false
+  status:
+    applicationState:
+      state: RUNNING
+    executionAttempts: 1
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: Workload
+  metadata:
+    annotations:
+      sparkwarden.io/claims: 16e49e376f01e5f1
+      sparkwarden.io/elastic: "true"
+      sparkwarden.io/shape: 22a974cd794fe457
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+      kueue.x-k8s.io/job-uid: uid-5
+    name: job0-spark-39977516fc
+    namespace: spark
+    ownerReferences:
+    - apiVersion: sparkoperator.k8s.io/v1beta2
+      controller: true
+      kind: SparkApplication
+      name: job0
+      uid: uid-5
+    resourceVersion: "116"
+    uid: uid-6
+  spec:
+    podSets:
+    - count: 1
+      name: driver
+      template:
+        metadata:
+          annotations:
+            sparkwarden.io/placement: c1abc5b2aaf8a3e7
+        spec:
+          containers:
+          - name: spark-kubernetes-driver
+            resources:
+              requests:
+                cpu: "1"
+                memory: 1408Mi
+    - count: 1
+      name: executor
+      template:
+        metadata:
+          annotations:
+            sparkwarden.io/placement: bd5f7fc0febaedcf
+        spec:
+          containers:
+          - name: spark-kubernetes-executor
+            resources:
+              requests:
+                cpu: "2"
+                memory: 1408Mi
+          tolerations:
+          - key: team
+            operator: Exists
+    priority: 20
+    priorityClassRef:
+      group: kueue.x-k8s.io
+      kind: WorkloadPriorityClass
+      name: normal
+    queueName: team
+  status:
+    admission:
+      clusterQueue: shared
+      podSetAssignments:
+      - count: 1
+        flavors:
+          cpu: on-demand
+        name: driver
+        resourceUsage:
+          cpu: "1"
+      - count: 1
+        flavors:
+          cpu: on-demand
+        name: executor
+        resourceUsage:
+          cpu: "2"
+    conditions:
+    - lastTransitionTime: "2026-03-01T12:00:00Z"
+      message: QuotaReserved
+      reason: QuotaReserved
+      status: "True"
+      type: QuotaReserved
+    - lastTransitionTime: "2026-03-01T12:00:00Z"
+      message: Admitted
+      reason: Admitted
+      status: "True"
+      type: Admitted
+    - lastTransitionTime: "2026-03-01T12:00:18Z"
+      message: Enough pods are ready
+      observedGeneration: 1
+      reason: Started
+      status: "True"
+      type: PodsReady
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: Workload
+  metadata:
+    annotations:
+      sparkwarden.io/claims: 87b0119707846454
+      sparkwarden.io/shape: 4a5f873d72b05b13
+    creationTimestamp: "2026-03-01T12:00:03Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+      kueue.x-k8s.io/job-uid: uid-5
+      sparkwarden.io/growth: "true"
+    name: job0-spark-39977516fc-x1
+    namespace: spark
+    ownerReferences:
+    - apiVersion: sparkoperator.k8s.io/v1beta2
+      controller: true
+      kind: SparkApplication
+      name: job0
+      uid: uid-5
+    resourceVersion: "65"
+    uid: uid-24
+  spec:
+    podSets:
+    - count: 2
+      minCount: 1
+      name: executor
+      template:
+        metadata:
+          annotations:
+            sparkwarden.io/placement: bd5f7fc0febaedcf
+        spec:
+          containers:
+          - name: executor
+            resources:
+              requests:
+                cpu: "2"
+                memory: 1408Mi
+          tolerations:
+          - key: team
+            operator: Exists
+    priority: 10
+    priorityClassRef:
+      group: kueue.x-k8s.io
+      kind: WorkloadPriorityClass
+      name: low
+    queueName: team
+  status:
+    admission:
+      clusterQueue: shared
+      podSetAssignments:
+      - count: 2
+        flavors:
+          cpu: on-demand
+        name: executor
+        resourceUsage:
+          cpu: "4"
+    conditions:
+    - lastTransitionTime: "2026-03-01T12:00:03Z"
+      message: QuotaReserved
+      reason: QuotaReserved
+      status: "True"
+      type: QuotaReserved
+    - lastTransitionTime: "2026-03-01T12:00:03Z"
+      message: Admitted
+      reason: Admitted
+      status: "True"
+      type: Admitted
+    - lastTransitionTime: "2026-03-01T12:00:21Z"
+      message: Enough pods are ready
+      observedGeneration: 1
+      reason: Started
+      status: "True"
+      type: PodsReady
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: Workload
+  metadata:
+    annotations:
+      sparkwarden.io/claims: ca7b42035e3a8b33
+      sparkwarden.io/shape: 4a5f873d72b05b13
+    creationTimestamp: "2026-03-01T12:00:20Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+      kueue.x-k8s.io/job-uid: uid-5
+      sparkwarden.io/growth: "true"
+    name: job0-spark-39977516fc-x2
+    namespace: spark
+    ownerReferences:
+    - apiVersion: sparkoperator.k8s.io/v1beta2
+      controller: true
+      kind: SparkApplication
+      name: job0
+      uid: uid-5
+    resourceVersion: "118"
+    uid: uid-42
+  spec:
+    podSets:
+    - count: 5
+      minCount: 1
+      name: executor
+      template:
+        metadata:
+          annotations:
+            sparkwarden.io/placement: bd5f7fc0febaedcf
+        spec:
+          containers:
+          - name: executor
+            resources:
+              requests:
+                cpu: "2"
+                memory: 1408Mi
+          tolerations:
+          - key: team
+            operator: Exists
+    priority: 10
+    priorityClassRef:
+      group: kueue.x-k8s.io
+      kind: WorkloadPriorityClass
+      name: low
+    queueName: team
+  status:
+    admission:
+      clusterQueue: shared
+      podSetAssignments:
+      - count: 5
+        flavors:
+          cpu: on-demand
+        name: executor
+        resourceUsage:
+          cpu: "10"
+    conditions:
+    - lastTransitionTime: "2026-03-01T12:00:20Z"
+      message: QuotaReserved
+      reason: QuotaReserved
+      status: "True"
+      type: QuotaReserved
+    - lastTransitionTime: "2026-03-01T12:00:20Z"
+      message: Admitted
+      reason: Admitted
+      status: "True"
+      type: Admitted
+    - lastTransitionTime: "2026-03-01T12:00:40Z"
+      message: Enough pods are ready
+      observedGeneration: 1
+      reason: Started
+      status: "True"
+      type: PodsReady
+    reclaimablePods:
+    - count: 2
+      name: executor
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: Workload
+  metadata:
+    annotations:
+      sparkwarden.io/claims: 8ddeb75530fd0a05
+      sparkwarden.io/shape: 4a5f873d72b05b13
+    creationTimestamp: "2026-03-01T12:00:56Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+      kueue.x-k8s.io/job-uid: uid-5
+      sparkwarden.io/growth: "true"
+    name: job0-spark-39977516fc-x4
+    namespace: spark
+    ownerReferences:
+    - apiVersion: sparkoperator.k8s.io/v1beta2
+      controller: true
+      kind: SparkApplication
+      name: job0
+      uid: uid-5
+    resourceVersion: "131"
+    uid: uid-125
+  spec:
+    podSets:
+    - count: 1
+      minCount: 1
+      name: executor
+      template:
+        metadata:
+          annotations:
+            sparkwarden.io/placement: bd5f7fc0febaedcf
+        spec:
+          containers:
+          - name: executor
+            resources:
+              requests:
+                cpu: "2"
+                memory: 1408Mi
+          tolerations:
+          - key: team
+            operator: Exists
+    priority: 10
+    priorityClassRef:
+      group: kueue.x-k8s.io
+      kind: WorkloadPriorityClass
+      name: low
+    queueName: team
+  status:
+    admission:
+      clusterQueue: shared
+      podSetAssignments:
+      - count: 1
+        flavors:
+          cpu: on-demand
+        name: executor
+        resourceUsage:
+          cpu: "2"
+    conditions:
+    - lastTransitionTime: "2026-03-01T12:00:56Z"
+      message: QuotaReserved
+      reason: QuotaReserved
+      status: "True"
+      type: QuotaReserved
+    - lastTransitionTime: "2026-03-01T12:00:56Z"
+      message: Admitted
+      reason: Admitted
+      status: "True"
+      type: Admitted
+    - lastTransitionTime: "2026-03-01T12:00:56Z"
+      message: Enough pods are ready
+      observedGeneration: 1
+      reason: Started
+      status: "True"
+      type: PodsReady
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:01Z"
+    generation: 1
+    labels:
+      spark-role: driver
+      sparkoperator.k8s.io/app-name: job0
+    name: job0-driver
+    namespace: spark
+    ownerReferences:
+    - apiVersion: sparkoperator.k8s.io/v1beta2
+      controller: true
+      kind: SparkApplication
+      name: job0
+      uid: uid-5
+    resourceVersion: "18"
+    uid: uid-15
+  spec:
+    containers:
+    - name: driver
+      resources:
+        requests:
+          cpu: "1"
+          memory: 1408Mi
+    nodeName: node
+    nodeSelector:
+      pool: on-demand
+  status:
+    conditions:
+    - status: "True"
+      type: Ready
+    phase: Running
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:03Z"
+    generation: 1
+    labels:
+      spark-role: executor
+      sparkoperator.k8s.io/app-name: job0
+      sparkwarden.io/workload: job0-spark-39977516fc-x1
+    name: job0-executor-21
+    namespace: spark
+    resourceVersion: "35"
+    uid: uid-21
+  spec:
+    containers:
+    - name: executor
+      resources:
+        requests:
+          cpu: "2"
+          memory: 1408Mi
+    nodeName: node
+    nodeSelector:
+      pool: on-demand
+    tolerations:
+    - key: team
+      operator: Exists
+  status:
+    conditions:
+    - status: "True"
+      type: Ready
+    phase: Running
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:14Z"
+    generation: 1
+    labels:
+      spark-role: executor
+      sparkoperator.k8s.io/app-name: job0
+      sparkwarden.io/workload: job0-spark-39977516fc-x1
+    name: job0-executor-28
+    namespace: spark
+    resourceVersion: "50"
+    uid: uid-28
+  spec:
+    containers:
+    - name: executor
+      resources:
+        requests:
+          cpu: "2"
+          memory: 1408Mi
+    nodeName: node
+    nodeSelector:
+      pool: on-demand
+    tolerations:
+    - key: team
+      operator: Exists
+  status:
+    conditions:
+    - status: "True"
+      type: Ready
+    phase: Running
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:15Z"
+    generation: 1
+    labels:
+      spark-role: executor
+      sparkoperator.k8s.io/app-name: job0
+      sparkwarden.io/workload: job0-spark-39977516fc-x2
+    name: job0-executor-31
+    namespace: spark
+    resourceVersion: "56"
+    uid: uid-31
+  spec:
+    containers:
+    - name: executor
+      resources:
+        requests:
+          cpu: "2"
+          memory: 1408Mi
+    nodeName: node
+    nodeSelector:
+      pool: on-demand
+    tolerations:
+    - key: team
+      operator: Exists
+  status:
+    conditions:
+    - status: "True"
+      type: Ready
+    phase: Running
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:18Z"
+    generation: 1
+    labels:
+      spark-role: executor
+      sparkoperator.k8s.io/app-name: job0
+      sparkwarden.io/workload: job0-spark-39977516fc-x2
+    name: job0-executor-36
+    namespace: spark
+    resourceVersion: "62"
+    uid: uid-36
+  spec:
+    containers:
+    - name: executor
+      resources:
+        requests:
+          cpu: "2"
+          memory: 1408Mi
+    nodeName: node
+    nodeSelector:
+      pool: on-demand
+    tolerations:
+    - key: team
+      operator: Exists
+  status:
+    conditions:
+    - status: "True"
+      type: Ready
+    phase: Running
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:21Z"
+    generation: 1
+    labels:
+      spark-role: executor
+      sparkoperator.k8s.io/app-name: job0
+      sparkwarden.io/workload: job0-spark-39977516fc-x2
+    name: job0-executor-48
+    namespace: spark
+    resourceVersion: "73"
+    uid: uid-48
+  spec:
+    containers:
+    - name: executor
+      resources:
+        requests:
+          cpu: "2"
+          memory: 1408Mi
+    nodeName: node
+    nodeSelector:
+      pool: on-demand
+    tolerations:
+    - key: team
+      operator: Exists
+  status:
+    conditions:
+    - status: "True"
+      type: Ready
+    phase: Running
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:51Z"
+    generation: 1
+    labels:
+      spark-role: executor
+      sparkoperator.k8s.io/app-name: job0
+      sparkwarden.io/workload: job0-spark-39977516fc
+    name: job0-executor-112
+    namespace: spark
+    resourceVersion: "123"
+    uid: uid-112
+  spec:
+    containers:
+    - name: executor
+      resources:
+        requests:
+          cpu: "2"
+          memory: 1408Mi
+    nodeName: node
+    nodeSelector:
+      pool: on-demand
+    tolerations:
+    - key: team
+      operator: Exists
+  status:
+    conditions:
+    - status: "True"
+      type: Ready
+    phase: Running
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:51Z"
+    generation: 1
+    labels:
+      spark-role: executor
+      sparkoperator.k8s.io/app-name: job0
+      sparkwarden.io/workload: job0-spark-39977516fc-x4
+    name: job0-executor-120
+    namespace: spark
+    resourceVersion: "130"
+    uid: uid-120
+  spec:
+    containers:
+    - name: executor
+      resources:
+        requests:
+          cpu: "2"
+          memory: 1408Mi
+    nodeName: node
+    nodeSelector:
+      pool: on-demand
+    tolerations:
+    - key: team
+      operator: Exists
+  status:
+    conditions:
+    - status: "True"
+      type: Ready
+    phase: Running
+- apiVersion: v1
+  count: 1
+  firstTimestamp: "2026-03-01T12:00:00Z"
+  involvedObject:
+    apiVersion: sparkoperator.k8s.io/v1beta2
+    kind: SparkApplication
+    name: job0
+    namespace: spark
+    uid: uid-5
+  kind: Event
+  lastTimestamp: "2026-03-01T12:00:00Z"
+  message: waiting for quota in queue team
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+      sparkwarden.io/notice: "true"
+    name: job0-99f3a79029c8784f
+    namespace: spark
+    resourceVersion: "11"
+    uid: uid-10
+  reason: KueueAdmissionPending
+  reportingComponent: sparkwarden
+  source:
+    component: sparkwarden
+  type: Normal
+- apiVersion: v1
+  count: 1
+  firstTimestamp: "2026-03-01T12:00:00Z"
+  involvedObject:
+    apiVersion: sparkoperator.k8s.io/v1beta2
+    kind: SparkApplication
+    name: job0
+    namespace: spark
+    uid: uid-5
+  kind: Event
+  lastTimestamp: "2026-03-01T12:00:00Z"
+  message: admitted by ClusterQueue shared with 3 cpu, 2816Mi
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:01Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+    name: job0-3b08b5632a2502c5
+    namespace: spark
+    resourceVersion: "15"
+    uid: uid-14
+  reason: KueueAdmitted
+  reportingComponent: sparkwarden
+  source:
+    component: sparkwarden
+  type: Normal
+- apiVersion: v1
+  count: 1
+  firstTimestamp: "2026-03-01T12:00:51Z"
+  involvedObject:
+    apiVersion: sparkoperator.k8s.io/v1beta2
+    kind: SparkApplication
+    name: job0
+    namespace: spark
+    uid: uid-5
+  kind: Event
+  lastTimestamp: "2026-03-01T12:00:51Z"
+  message: 'the job runs on with fewer executors: Workload job0-spark-39977516fc-x3
+    was evicted (PodsReadyTimeout): PodsReadyTimeout'
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:51Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+      sparkwarden.io/notice: "true"
+    name: job0-3c0111627decc08c
+    namespace: spark
+    resourceVersion: "120"
+    uid: uid-119
+  reason: KueueEvicted
+  reportingComponent: sparkwarden
+  source:
+    component: sparkwarden
+  type: Normal
+kind: List
