@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	kueue "sigs.k8s.io/kueue/apis/kueue/v1beta2"
 
@@ -126,14 +128,20 @@ func TestSlowGrowthKeepsWorkloadsFew(t *testing.T) {
 			job.WaitRunning(want)
 		}
 		s.waitHeld(warden, 1+executors)
-		s.is.NoErr(replay(s.history.changes(), func(now moment) error {
+		changes := s.history.changes()
+		s.is.NoErr(replay(changes, func(now moment) error {
 			return harness.Expect(len(now.workloads) <= few, "there are %d Workloads", len(now.workloads))
 		}))
-		s.is.Equal(count(s.history.changes(), func(c change) bool { _, isPod := c.object.(*corev1.Pod); return isPod && c.deleted }), 0) // executors move without restarting
+		s.is.True(!slices.ContainsFunc(changes, deletesAPod)) // executors change Workloads as they run
 		job.Scale(1)
 		s.waitNoGrowth(job)
 		s.waitHeld(warden, 2)
 	})
+}
+
+func deletesAPod(c change) bool {
+	_, isPod := c.object.(*corev1.Pod)
+	return isPod && c.deleted
 }
 
 func TestTwoInstancesNeverGiveOnePlaceTwice(t *testing.T) {
@@ -249,6 +257,45 @@ func TestOnlyOurGateIsLifted(t *testing.T) {
 		for _, pod := range job.Pods("executor") {
 			s.is.Equal(pod.Spec.SchedulingGates, theirs)
 		}
+	})
+}
+
+func TestLargerExecutorIsChargedAtItsRealSize(t *testing.T) {
+	play(t, harness.Applications, harness.Quota{CPU: 10}, func(s *scene) {
+		warden := s.Run()
+		job := s.submit(harness.Spec{Name: "job", Dynamic: &harness.Range{}})
+		job.WaitRunning(0)
+		// Application code can ask for this with a resource profile. The one free place is too small.
+		s.Create(&corev1.Pod{
+			ObjectMeta: metav1.ObjectMeta{Namespace: s.Namespace, Name: "large", Labels: map[string]string{s.kind.NameLabel: job.Name, "spark-role": "executor"}},
+			Spec: corev1.PodSpec{
+				SchedulingGates: []corev1.PodSchedulingGate{{Name: quotaGate}},
+				Containers: []corev1.Container{{Name: "executor", Image: "spark", Resources: corev1.ResourceRequirements{
+					Requests: corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("3500m")},
+				}}},
+			},
+		})
+		job.WaitRunning(1)
+		s.waitHeld(warden, 5.5)
+	})
+}
+
+func TestRetryGrowsAgainOnTheSameAdmission(t *testing.T) {
+	play(t, harness.Applications, harness.Quota{CPU: 4}, func(s *scene) {
+		warden := s.Run()
+		job := s.grown(harness.Spec{Edit: func(job *unstructured.Unstructured) {
+			if s.kind == harness.KubeflowApplication {
+				harness.Set(job, map[string]any{"type": "OnFailure", "onFailureRetries": int64(1), "onFailureRetryInterval": int64(1)}, "spec", "restartPolicy")
+			} else {
+				harness.Set(job, map[string]any{"restartPolicy": "OnFailure", "restartBackoffMillis": int64(1000)}, "spec", "applicationTolerations", "restartConfig")
+			}
+		}}, 3)
+		first := job.Workload()
+		job.Fail()
+		s.Eventually("a second run", func() error { return harness.Expect(job.Runs() == 2, "there is none") })
+		job.WaitRunning(3)
+		s.waitHeld(warden, 4)
+		s.is.Equal(job.Workload().UID, first.UID)
 	})
 }
 

@@ -2,6 +2,7 @@ package elastic
 
 import (
 	"context"
+	"strings"
 	"testing"
 	"time"
 
@@ -100,7 +101,21 @@ func (s *scene) submitUnready() (jobs []*harness.Job) {
 }
 
 func TestBackoffHoldsNoQuota(t *testing.T) {
+	elastic := newScene(t, harness.KubeflowApplication, harness.Quota{CPU: 9})
+	warden := elastic.Run()
+	job := elastic.grown(harness.Spec{}, 1)
+	job.WaitWorkload(kueue.WorkloadPodsReady)
 	evictUnreadyJobs(t, kueueconfig.RequeuingStrategy{BackoffBaseSeconds: new(int32(3600))})
+
+	// Further executors that find no node back off alone.
+	job.Steer(func(behavior *harness.Behavior) { behavior.Unscheduled = true })
+	job.Scale(4)
+	job.WaitEvent("KueueEvicted", "fewer executors")
+	elastic.waitGated(job, 3)
+	elastic.waitHeld(warden, 2)
+	job.WaitRunning(1)
+	elastic.is.True(strings.Contains(elastic.status(job).Detail, "3 gated: backing off until"))
+
 	for name, release := range map[string]string{"recreate": recreate, "in-place": inPlace} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
