@@ -28,7 +28,7 @@ type Options struct {
 // Cluster is one API server.
 type Cluster struct {
 	dynamic dynamic.Interface
-	// rest is the dynamic client's own connection. Lists use it directly, to skip building maps of fields that no rule reads.
+	// rest is the dynamic client's own connection. Lists stream from it, to skip building maps of fields that no rule reads.
 	rest       rest.Interface
 	namespaces []string
 }

@@ -43,7 +43,7 @@ func (c *Cluster) send(ctx context.Context, action plan.Action) error {
 	switch action.Verb {
 	case plan.Create:
 		var created unstructured.Unstructured
-		if err := object.Decode(action.Body, &created.Object); err != nil {
+		if err := created.UnmarshalJSON(action.Body); err != nil {
 			return err
 		}
 		_, err := resource.Create(ctx, &created, metav1.CreateOptions{FieldManager: object.Manager})

@@ -5,8 +5,6 @@ import (
 	"maps"
 	"strings"
 	"time"
-
-	"k8s.io/apimachinery/pkg/util/json"
 )
 
 const (
@@ -81,16 +79,4 @@ func (m *Meta) DropForeignAnnotations() {
 	if len(m.Annotations) == 0 {
 		m.Annotations = nil
 	}
-}
-
-// Decode reads JSON as the API server does: field names are case-sensitive.
-func Decode[T any](data []byte, into *T) error { return json.Unmarshal(data, into) }
-
-// Encode writes a value that is known to have a JSON form, with map keys sorted.
-func Encode[T any](value T) []byte {
-	data, err := json.Marshal(value)
-	if err != nil {
-		panic(err)
-	}
-	return data
 }

@@ -126,8 +126,7 @@ func (w *world) patch(target plan.Target, format string, args ...any) {
 
 // get gives a field as JSON with sorted keys, a string as itself, and a missing field as "".
 func (w *world) get(target plan.Target, path ...string) string {
-	var value any
-	_ = object.Decode(w.objects[target], &value)
+	value, _ := object.DecodeUntyped(w.objects[target])
 	for _, key := range path {
 		fields, _ := value.(map[string]any)
 		value = fields[key]

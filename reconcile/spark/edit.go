@@ -36,8 +36,7 @@ func parseDocument(spec []byte) *document {
 
 // parseValue reads JSON that an earlier decode has already accepted.
 func parseValue(data []byte) any {
-	var value any
-	_ = object.Decode(data, &value)
+	value, _ := object.DecodeUntyped(data)
 	return value
 }
 

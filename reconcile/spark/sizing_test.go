@@ -96,6 +96,7 @@ func TestSizingRules(t *testing.T) {
 			`{dynamicAllocation: {enabled: true}}`:                                                     "| 0-2147483647 x",
 			`{dynamicAllocation: {enabled: false, maxExecutors: 9}}`:                                   "| 2-2 x",
 			`{dynamicAllocation: {enabled: true, minExecutors: 5, maxExecutors: 4}}`:                   "spec.dynamicAllocation.maxExecutors",
+			`{executor: {template: {spec: {containers: 5}}}}`:                                          "spec: executor.template.spec.containers has the wrong type",
 			`{mode: client}`: "spec.mode",
 			`{sparkConf: {spark.kubernetes.driver.podTemplateFile: /t.yaml}}`: "move it to spec.driver.template",
 			`{executor: {gpu: {name: a.com/gpu, quantity: 2}, sidecars: [{name: s, resources: {limits: {cpu: 1}}}],

@@ -1,0 +1,48 @@
+package object
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	jsonv2 "github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+)
+
+// DecodeOptions skip checks that the API server has already made.
+var DecodeOptions = jsonv2.JoinOptions(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+
+// Decode reads JSON into a typed value. Field names are case-sensitive, as for the API server.
+// Decoding is most of a pass, and this mirror of encoding/json/v2 is much faster at it than v1.
+func Decode[T any](data []byte, into *T) error {
+	err := jsonv2.Unmarshal(data, into, DecodeOptions)
+	// The library varies its wording from run to run, and an event is told again when its message changes.
+	if wrong, ok := errors.AsType[*jsonv2.SemanticError](err); ok {
+		field := strings.ReplaceAll(strings.TrimPrefix(string(wrong.JSONPointer), "/"), "/", ".")
+		if field == "" {
+			return errors.New("the value has the wrong type")
+		}
+		if wrong.Err != nil {
+			return fmt.Errorf("%s: %w", field, wrong.Err)
+		}
+		return fmt.Errorf("%s has the wrong type", field)
+	}
+	return err
+}
+
+// DecodeUntyped reads JSON into maps and lists, keeping whole numbers exact.
+func DecodeUntyped(data []byte) (value any, err error) {
+	err = utiljson.Unmarshal(data, &value)
+	return value, err
+}
+
+// Encode writes a value that is known to have a JSON form, with map keys sorted.
+func Encode[T any](value T) []byte {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return data
+}
