@@ -77,7 +77,7 @@ func (w *world) setActive(wl *workload, active bool, what string) bool {
 }
 
 func (w *world) finishDeactivation(wl *workload) bool {
-	if wl.is("Evicted") && wl.Status.Requeue.Count == 0 && wl.Status.Requeue.At.IsZero() {
+	if wl.is("Evicted") && !wl.is("DeactivationTarget") && wl.Status.Requeue.Count == 0 && wl.Status.Requeue.At.IsZero() {
 		return false
 	}
 	reason := "Deactivated"
