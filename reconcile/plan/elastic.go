@@ -148,7 +148,8 @@ func (j *jobPlan) candidates(p *pool, seats *seating) []*spark.Pod {
 			return nil
 		}
 		for _, from := range sources {
-			if size := len(from.members); size > 0 && size <= p.free() && int32(size) < p.set.Places() {
+			// Only into a larger Workload, so that two can never trade executors back and forth.
+			if size := len(from.members); size > 0 && size <= p.free() && from.set.Places() < p.set.Places() {
 				return slices.Concat(from.members, seats.gated)
 			}
 		}

@@ -229,3 +229,17 @@ func TestAnExecutorSurvivesTheEvictionOfAWorkloadThatItWasOnlyToMoveTo(t *testin
 	is.Equal(w.placeOf("w2"), "-x1")
 	is.Equal(w.objects[w.growth(5)], nil)
 }
+
+func TestHalfFullWorkloadsDoNotTradeExecutors(t *testing.T) {
+	w := newWorld(t, spark.KubeflowApplication).dynamic().started()
+	w.addGated(1, 1)
+	for i := 1; i <= 5; i++ {
+		w.addGated(2*i, 2*i+1)
+		w.settle()
+		w.admitSome(w.growth(i), "a", 2)
+	}
+	w.settle()
+	w.removePods("w2", "w4")
+	w.settle()
+	is.New(t).Equal(w.state().Quota["cpu"], int64(10_000))
+}
