@@ -16,6 +16,7 @@ func burst(t harness.T, o options) []section {
 		s := section{title: fmt.Sprintf("A burst of %d applications, %s", jobs, terms)}
 		race := func(name string, c contender) time.Duration {
 			return within(t, func(t harness.T) time.Duration {
+				t.Logf("(%s, %s)", name, terms)
 				arena := c.enter(t)
 				began := time.Now()
 				arena.submit(jobs)

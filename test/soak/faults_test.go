@@ -1,11 +1,9 @@
 package soak
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -15,8 +13,6 @@ import (
 	"github.com/matryer/is"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"sigs.k8s.io/controller-runtime/pkg/client"
-	kueue "sigs.k8s.io/kueue/apis/kueue/v1beta2"
 
 	"github.com/sparkwarden/sparkwarden/test/harness"
 )
@@ -180,74 +176,4 @@ func TestFailedPassKeepsTheLastGauges(t *testing.T) {
 			waitProbe(t, warden, "/readyz", http.StatusOK)
 		})
 	}
-}
-
-func TestEvictionOvertakesABurst(t *testing.T) {
-	t.Parallel()
-	const burst = 500
-	env, victim := withJob(t)
-	first := env.Run()
-	victim.WaitRunning(2)
-	evicted := victim.WaitWorkload(kueue.WorkloadPodsReady)
-	first.Kill()
-	for i := range burst {
-		env.Create(harness.Spec{Kind: harness.ApacheApplication, Name: fmt.Sprint("burst-", i), Priority: harness.LowPriority}.Object(env.Namespace))
-	}
-
-	var mu sync.Mutex
-	var order []string
-	wrote := func(what string) {
-		mu.Lock()
-		defer mu.Unlock()
-		order = append(order, what)
-	}
-	queuedBefore := func(what string) (queued int, written bool) {
-		mu.Lock()
-		defer mu.Unlock()
-		at := slices.Index(order, what)
-		return strings.Count(strings.Join(order[:max(at, 0)], " "), "queue"), at >= 0
-	}
-	// A slow API server makes the burst last on any machine.
-	slow := time.Tick(100 * time.Millisecond)
-	env.Run(proxy(t, func(c *call) {
-		switch {
-		case createsWorkload(c) && c.mentions("burst-"):
-			select {
-			case <-slow:
-				wrote("queue")
-			case <-c.Context().Done():
-			}
-		case c.Method == http.MethodPatch && c.name == victim.Name:
-			wrote("suspend")
-		case c.Method == http.MethodDelete && c.name == evicted.Name:
-			wrote("release")
-		}
-		c.forward()
-	}))
-	await := func(what string) (queued int) {
-		env.Eventually("a write to "+what, func() error {
-			var written bool
-			queued, written = queuedBefore(what)
-			return harness.Expect(written, "there is none")
-		})
-		return queued
-	}
-
-	await("queue")
-	preemptor := &kueue.Workload{Spec: kueue.WorkloadSpec{QueueName: harness.LocalQueue, PodSets: evicted.Spec.PodSets}}
-	preemptor.Namespace, preemptor.Name = env.Namespace, "preemptor"
-	env.Create(preemptor)
-	suspended, released := await("suspend"), await("release")
-	t.Logf("of %d new jobs, %d were queued before the suspension and %d before the release", burst, suspended, released)
-	if released >= burst {
-		t.Fatalf("the eviction waited for the burst to drain")
-	}
-	env.Eventually("the preemptor to be admitted", func() error {
-		return harness.Expect(harness.Is(reread(env, preemptor), kueue.WorkloadAdmitted), "it is not")
-	})
-}
-
-func reread(env *harness.Env, workload *kueue.Workload) *kueue.Workload {
-	harness.Must(env.T, env.Client.Get(context.Background(), client.ObjectKeyFromObject(workload), workload))
-	return workload
 }

@@ -36,10 +36,12 @@ type story struct {
 	suspended  bool
 	generation int64
 	// stops has the times at which it was suspended after a start.
-	stops   []time.Time
-	drivers []*driver
-	breach  string
-	lines   []string
+	stops []time.Time
+	// misfires has the times at which Kubeflow's operator took a submission for failed.
+	misfires []time.Time
+	drivers  []*driver
+	breach   string
+	lines    []string
 }
 
 type driver struct {
@@ -50,6 +52,16 @@ type driver struct {
 // final is true of the states after which an operator does nothing more. The soak's applications never pass through Apache's Failed.
 func (s *story) final() bool {
 	return slices.Contains([]string{"COMPLETED", "FAILED", "ResourceReleased"}, s.state)
+}
+
+// stranded is true of a job that has done its work without its operator noticing. Kubeflow's never leaves
+// PENDING_RERUN if the write that follows its spark-submit is lost.
+func (s *story) stranded() bool {
+	if s.state != "PENDING_RERUN" || s.suspended || len(s.drivers) == 0 {
+		return false
+	}
+	last := s.drivers[len(s.drivers)-1]
+	return !last.succeeded.IsZero() && !slices.ContainsFunc(s.stops, last.created.Before)
 }
 
 func (s *story) tell(object client.Object, format string, args ...any) {
@@ -117,6 +129,8 @@ func (l *ledger) noteJob(job *unstructured.Unstructured) {
 	case edited && !s.suspended:
 		s.stops = append(s.stops, time.Now())
 		l.seen.add("stops of a started job")
+	case state == "SUBMISSION_FAILED":
+		s.misfires = append(s.misfires, time.Now())
 	}
 	s.state, s.suspended, s.generation = state, suspended, job.GetGeneration()
 }
@@ -138,12 +152,12 @@ func (l *ledger) notePod(pod *corev1.Pod) {
 	}
 }
 
-// unfinished names the jobs that have not reached a final state.
+// unfinished names the jobs that have work left.
 func (l *ledger) unfinished(jobs []string) (names []string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for _, job := range jobs {
-		if s := l.story(job); !s.final() {
+		if s := l.story(job); !s.final() && !s.stranded() {
 			names = append(names, job+":"+s.state)
 		}
 	}
@@ -154,6 +168,7 @@ func (l *ledger) unfinished(jobs []string) (names []string) {
 //
 // One case is beyond any controller: a driver that exits just as the job is suspended, before the
 // operator has recorded the exit, loses its success. That is counted and shown, and is no failure.
+// Nor is a retry that Kubeflow's operator makes by itself, with no write to the job's spec.
 func (l *ledger) audit(jobs []string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -166,6 +181,9 @@ func (l *ledger) audit(jobs []string) {
 			case slices.ContainsFunc(s.stops, d.created.Before):
 				l.seen.add("successes lost to a suspension")
 				l.t.Logf("%s was suspended before its operator had recorded a success:\n%s", job, s)
+			case slices.ContainsFunc(s.misfires, d.created.Before):
+				l.seen.add("successes lost by the operator alone")
+				l.t.Logf("%s was submitted again by its operator, which had lost track of the driver:\n%s", job, s)
 			default:
 				s.breach = "it ran again after its driver had succeeded"
 			}
