@@ -72,3 +72,20 @@ func (w *world) evictTargetOfMove() bool {
 	}
 	return false
 }
+
+// TestMovesComeToAnEnd guards against executors that two half-full Workloads take from each other for ever.
+func TestMovesComeToAnEnd(t *testing.T) {
+	needsLongRun(t)
+	t.Parallel()
+	moved := 0
+	for seed := range uint64(100) {
+		w := newWorld(seed, crowded).run()
+		if w.violation != nil {
+			t.Fatal(report(seed, crowded))
+		}
+		moved += w.reached["an executor moved to another Workload"]
+	}
+	if moved == 0 {
+		t.Error("no executor moved")
+	}
+}
