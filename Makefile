@@ -1,10 +1,11 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 GOLANGCI_LINT ?= golangci-lint
+FUZZTIME ?= 1m
 
 # One setting for every build, so that they all share Go's build cache.
 export CGO_ENABLED = 0
 
-.PHONY: build test lint demo sandbox bench soak control-plane help
+.PHONY: build test lint fuzz demo sandbox bench soak control-plane help
 
 build: ## Build bin/sparkwarden
 	go build -ldflags "-X main.version=$(VERSION)" -o bin/sparkwarden .
@@ -20,6 +21,12 @@ lint: ## Vet and lint both modules
 	go -C test vet ./...
 	$(GOLANGCI_LINT) run ./...
 	cd test && $(GOLANGCI_LINT) run ./...
+
+fuzz: ## Fuzz each parser for FUZZTIME
+	go test -run '^$$' -fuzz '^FuzzParseBytes$$' -fuzztime $(FUZZTIME) ./reconcile/spark
+	go test -run '^$$' -fuzz '^FuzzSize$$' -fuzztime $(FUZZTIME) ./reconcile/spark
+	go test -run '^$$' -fuzz '^FuzzRecord$$' -fuzztime $(FUZZTIME) ./reconcile/spark
+	go test -run '^$$' -fuzz '^FuzzParse$$' -fuzztime $(FUZZTIME) ./reconcile/budget
 
 demo: control-plane ## Tell a short story on a real control plane
 	@go -C test run ./cmd/demo

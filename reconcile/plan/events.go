@@ -27,6 +27,7 @@ const (
 	reasonUnadmitted    = "RunningWithoutAdmission"
 	reasonExceeded      = "ReservationExceeded"
 	reasonRecordDamaged = "StartRecordDamaged"
+	reasonStranded      = "LostByOperator"
 	reasonInvalidBudget = "InvalidBudget"
 	reasonBudgetOverlap = "BudgetOverlap"
 )

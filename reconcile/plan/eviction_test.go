@@ -280,3 +280,26 @@ func TestApacheReportsAnEditThatStripsTheFlavor(t *testing.T) {
 	w.editWorkerTemplate(`{spec: {nodeSelector: null}}`)
 	w.contains(w.expect("create ReservationExceeded")[0].Reason, "was removed")
 }
+
+func TestARunThatTheOperatorLostEndsWithItsDriver(t *testing.T) {
+	is, w := is.New(t), newWorld(t, spark.KubeflowApplication).protect("maxUnavailable: 0").running()
+	w.edit(`{status: {applicationState: {state: PENDING_RERUN}}}`)
+	w.removePods("w1", "w2")
+	w.patch(w.pod("leader"), `{status: {phase: Succeeded}}`)
+	w.evict(w.workload(), "Preempted")
+	w.expect("create KueueEvicted") // a suspension would run it again
+	w.now = w.now.Add(time.Minute)
+	w.expect("create LostByOperator, patch status, delete PodDisruptionBudget")
+	is.Equal(w.decoded(w.workload()).Condition(kueue.Finished).Reason, "Succeeded")
+	w.expect("")
+}
+
+func TestTheLastAttemptsDriverDoesNotEndARetry(t *testing.T) {
+	w := newWorld(t, spark.KubeflowApplication).running()
+	w.edit(`{status: {applicationState: {state: PENDING_RERUN}}}`)
+	w.now = w.now.Add(time.Hour)
+	w.patch(w.pod("leader"), `{metadata: {deletionTimestamp: %q}, status: {phase: Failed}}`, w.stamp())
+	w.expect("")
+	w.evict(w.workload(), "Preempted")
+	w.expect(stops)
+}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
@@ -112,7 +113,23 @@ func (j *jobPlan) elastic() bool {
 	return j.workload != nil && j.workload.Annotations[elasticAnnotation] != ""
 }
 
-func (j *jobPlan) ended() bool { return j.job.Phase == spark.Ended || j.job.Deleting() }
+func (j *jobPlan) ended() bool { return j.job.Phase == spark.Ended || j.job.Deleting() || j.stranded() }
+
+// submissionTime is ample for spark-submit to return once it has created the driver.
+const submissionTime = 30 * time.Second
+
+// stranded spots a run that Kubeflow's operator has lost. If its status write fails after a submission,
+// it waits for ever for its own new driver to go away, and never records the outcome.
+func (j *jobPlan) stranded() bool {
+	return j.job.Phase == spark.Submitting && !j.job.IsSuspended() && j.knowsPods() &&
+		j.driverFinished() && j.now.Sub(j.driver().CreatedAt(j.now)) > submissionTime
+}
+
+// driverFinished reports whether the current attempt's driver has exited. The pods must be known.
+func (j *jobPlan) driverFinished() bool {
+	driver := j.driver()
+	return driver != nil && driver.Exited && (j.job.Phase != spark.Submitting || !driver.Deleting())
+}
 
 // halted reports whether the operator will start no more pods: the job has ended, or its suspension has taken hold.
 func (j *jobPlan) halted() bool {

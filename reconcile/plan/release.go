@@ -10,9 +10,13 @@ import (
 
 // finishEnded gives back the quota of a job that has ended for good.
 func (j *jobPlan) finishEnded() {
-	w := j.workload
+	w, detail := j.workload, ""
+	if j.stranded() && w != nil {
+		detail = "driver " + j.driver().Name + " has ended, but the operator lost track of it and will not record that; delete the job"
+		j.warn(reasonStranded, detail)
+	}
 	if w == nil || w.Is(kueue.Finished) {
-		j.is(Finished, j.job.EndedAt, "")
+		j.is(Finished, j.job.EndedAt, detail)
 		return
 	}
 	if w.Reserved() && !j.drained(w, "the job has ended") {
@@ -22,13 +26,13 @@ func (j *jobPlan) finishEnded() {
 	}
 	reason, message := "Succeeded", "the job has ended"
 	switch {
-	case j.job.Phase != spark.Ended:
+	case j.job.Deleting() && j.job.Phase != spark.Ended:
 		reason, message = "Failed", "the job is being deleted"
-	case j.job.Failed:
+	case j.job.Failed || j.stranded() && !j.driver().Succeeded:
 		reason, message = "Failed", "the job has failed"
 	}
 	j.release(w, j.patchStatus(w, Tidying, w.Finish(reason, message, j.now), message))
-	j.is(Finished, j.job.EndedAt, "")
+	j.is(Finished, j.job.EndedAt, detail)
 }
 
 // deleteAbandoned removes the gated executors of a driver that died. Others exit by themselves, but these never start.

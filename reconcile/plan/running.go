@@ -83,11 +83,11 @@ func (j *jobPlan) suspend(urgency Urgency, reason string) bool {
 	if j.cannotSuspend() {
 		return j.reportUnadmitted(noSuspendField)
 	}
-	mayHaveFinished := j.job.Phase == spark.Active || j.job.Phase == spark.New
+	mayHaveFinished := j.job.Phase == spark.Active || j.job.Phase == spark.New || j.job.Phase == spark.Submitting
 	if mayHaveFinished && !j.knowsPods() {
 		return j.undecided("the job's pods")
 	}
-	if j.job.Phase == spark.Ending || mayHaveFinished && j.driver() != nil && j.driver().Exited {
+	if j.job.Phase == spark.Ending || mayHaveFinished && j.driverFinished() {
 		return j.is(Ending, time.Time{}, "the driver has finished; waiting for the operator to record that")
 	}
 	change := spark.Change{Spec: []byte(`{"suspend":true}`)}

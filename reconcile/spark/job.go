@@ -33,6 +33,8 @@ const (
 	New
 	// Between has no attempt under way, but one follows unless the job is suspended.
 	Between
+	// Submitting has had its last attempt's driver deleted, so one that is not terminating belongs to the next.
+	Submitting
 	// Suspending is on its way to Suspended.
 	Suspending
 	// Suspended is the operator's acknowledgement. Pods may outlive it.

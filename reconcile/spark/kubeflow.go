@@ -75,8 +75,10 @@ func (s kubeflowStatus) phase(policy restartPolicy) Phase {
 	switch s.ApplicationState.State {
 	case "":
 		return New
-	case "PENDING_RERUN", "INVALIDATING", "RESUMING":
+	case "INVALIDATING":
 		return Between
+	case "PENDING_RERUN", "RESUMING":
+		return Submitting
 	case "SUSPENDING":
 		return Suspending
 	case "SUSPENDED":

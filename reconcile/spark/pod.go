@@ -29,6 +29,7 @@ type Pod struct {
 	Requests podspec.Resources
 	// Terminated is the phase Succeeded or Failed.
 	Terminated bool
+	Succeeded  bool
 	// Exited says that Spark's container has ended, though a sidecar may keep the pod running.
 	Exited bool
 	Ready  bool
@@ -67,6 +68,7 @@ func DecodePod(data []byte) (*Pod, error) {
 	pod := &Pod{
 		Meta:       wire.Metadata,
 		Terminated: wire.Status.Phase == "Succeeded" || wire.Status.Phase == "Failed",
+		Succeeded:  wire.Status.Phase == "Succeeded",
 		Placed:     wire.Spec.NodeName != "",
 		PodGroup:   wire.Metadata.Annotations[podGroupAnnotation],
 	}
