@@ -38,7 +38,9 @@ func settledPass(t harness.T, o options) []section {
 		_, requests := passes.next()
 		return len(requests)
 	})
+	began := time.Now()
 	crowd.growTo(s.jobs)
+	t.Logf("(copying the jobs took %s)", time.Since(began).Round(time.Second))
 
 	sections := within(t, s.measure)
 	if o.keep {
