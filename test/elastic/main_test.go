@@ -8,9 +8,12 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/matryer/is"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	kueue "sigs.k8s.io/kueue/apis/kueue/v1beta2"
 
 	"github.com/sparkwarden/sparkwarden/test/harness"
@@ -65,9 +68,16 @@ func (s *scene) grown(spec harness.Spec, executors int) *harness.Job {
 	spec.Name, spec.Dynamic = "elastic", &harness.Range{Min: 1, Max: 100}
 	job := s.submit(spec)
 	job.WaitRunning(1)
+	// Among equals, Kueue preempts the Workload that it admitted last.
+	s.waitForALaterSecond(meta.FindStatusCondition(job.Workload().Status.Conditions, kueue.WorkloadQuotaReserved).LastTransitionTime)
 	job.Scale(executors)
 	job.WaitRunning(executors)
 	return job
+}
+
+// waitForALaterSecond avoids a tie, since Kueue orders Workloads by whole seconds.
+func (s *scene) waitForALaterSecond(than metav1.Time) {
+	s.Eventually("the next second", func() error { return harness.Expect(time.Since(than.Time) > time.Second, "it has not come") })
 }
 
 func gated(pod corev1.Pod) bool {

@@ -40,22 +40,15 @@ func (s *scene) preemptWithAJobBehind(release string) (victim, later *harness.Jo
 	victim = s.submit(harness.Spec{Name: "victim"})
 	victim.WaitRunning(2)
 	first := victim.Workload()
-	s.waitUntilYoungerThan(first)
+	s.waitForALaterSecond(first.CreationTimestamp)
 	later = s.submit(harness.Spec{Name: "later"})
-	s.waitUntilYoungerThan(later.WaitWorkload())
+	s.waitForALaterSecond(later.WaitWorkload().CreationTimestamp)
 
 	urgent := s.submit(harness.Spec{Name: "urgent", Priority: harness.HighPriority})
 	urgent.WaitRunning(2)
 	waiting := victim.WaitWorkloadThat("waits", func(workload *kueue.Workload) bool { return workload.Status.Admission == nil })
 	urgent.Succeed()
 	return victim, later, waiting.UID == first.UID
-}
-
-// waitUntilYoungerThan lets a Workload's second pass, since Kueue orders by whole seconds.
-func (s *scene) waitUntilYoungerThan(workload *kueue.Workload) {
-	s.Eventually("the next second", func() error {
-		return harness.Expect(time.Since(workload.CreationTimestamp.Time) > time.Second, "it has not come")
-	})
 }
 
 func TestReleaseInPlaceOfADeactivatedWorkload(t *testing.T) {
