@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"bufio"
 	"context"
 	"fmt"
 
@@ -12,6 +13,9 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile/object"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 )
+
+// readBuffer is large because HTTP/2 answers each read with a write of its own.
+const readBuffer = 256 << 10
 
 // item stands for an object that went into the snapshot as it arrived, so that no page is ever held whole.
 type item struct{}
@@ -30,7 +34,7 @@ func (c *Cluster) list(ctx context.Context, objectType object.Type, namespace, s
 			Metadata metav1.ListMeta `json:"metadata"`
 			Items    []item          `json:"items"`
 		}
-		err = jsonv2.UnmarshalRead(body, &page, object.DecodeOptions, addItems)
+		err = jsonv2.UnmarshalRead(bufio.NewReaderSize(body, readBuffer), &page, object.DecodeOptions, addItems)
 		return &metav1.List{ListMeta: page.Metadata}, err
 	})
 	// The next pass starts the list again; reading it unpaged instead would add objects twice.

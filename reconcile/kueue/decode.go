@@ -59,7 +59,7 @@ func DecodeWorkload(data []byte) *Workload {
 		ClusterQueue: status.Admission.ClusterQueue, Conditions: status.Conditions, Checks: status.Checks,
 		RequeueAt: status.RequeueState.RequeueAt, PastExecutionTime: status.PastExecutionTime,
 	}
-	w.DropForeignAnnotations()
+	w.DropForeignKeys()
 	w.Spec.PodSets = nil
 	for _, eviction := range status.SchedulingStats.Evictions {
 		w.Evictions += eviction.Count

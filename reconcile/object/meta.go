@@ -80,3 +80,21 @@ func (m *Meta) DropForeignAnnotations() {
 		m.Annotations = nil
 	}
 }
+
+// managedOnly is shared by every object that has no other label of ours. Nothing writes to a snapshot.
+var managedOnly = map[string]string{ManagedByLabel: Manager}
+
+// DropForeignKeys frees foreign labels too, for objects other than jobs and pods. A map each would be a sixth of a snapshot.
+func (m *Meta) DropForeignKeys() {
+	m.DropForeignAnnotations()
+	for key := range m.Labels {
+		if strings.HasPrefix(key, Prefix) {
+			return
+		}
+	}
+	if m.Managed() {
+		m.Labels = managedOnly
+	} else {
+		m.Labels = nil
+	}
+}

@@ -144,13 +144,13 @@ func (s *Snapshot) Add(objectType object.Type, data []byte) error {
 
 func decodeInto[T any, P interface {
 	*T
-	DropForeignAnnotations()
+	DropForeignKeys()
 }](list *[]P, data []byte) error {
 	item := new(T)
 	if err := object.Decode(data, item); err != nil {
 		return err
 	}
-	P(item).DropForeignAnnotations()
+	P(item).DropForeignKeys()
 	*list = append(*list, item)
 	return nil
 }
