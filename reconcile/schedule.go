@@ -12,6 +12,8 @@ import (
 const (
 	// shortestPause is about what Kueue takes to answer a new Workload.
 	shortestPause = 25 * time.Millisecond
+	// longestRetryPause keeps a pass that only waited for a timeout from earning a long rest.
+	longestRetryPause = 10 * time.Second
 	// settleLimit ends a Settle in a cluster that never comes to rest, before the next minute's run is due.
 	settleLimit = 45 * time.Second
 )
@@ -36,11 +38,12 @@ func pause(report *Report, interval, sinceWrite time.Duration) time.Duration {
 	if report.Raced > 0 || sinceWrite < report.Patience {
 		interval = min(interval, max(shortestPause, sinceWrite))
 	}
-	// An idle loop spends at most a third of its time in passes. A pass that waited for a timeout cost nothing.
-	if report.ReadErr == nil && report.Failed == 0 {
-		return max(interval, 2*report.Took)
+	// An idle loop spends at most a third of its time in passes.
+	stretched := 2 * report.Took
+	if report.ReadErr != nil || report.Failed > 0 {
+		stretched = min(stretched, longestRetryPause)
 	}
-	return interval
+	return max(interval, stretched)
 }
 
 // OnSchedule settles the cluster at its start, so that the probes have a pass to go by, and at each scheduled time.

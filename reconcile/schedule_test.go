@@ -23,7 +23,8 @@ func TestPause(t *testing.T) {
 		"answer late":          {Report{Result: expecting}, 400 * ms, 400 * ms},
 		"answer not coming":    {Report{Result: expecting}, time.Minute, interval},
 		"only refused writes":  {Report{Outcome: apply.Outcome{Failed: 1}}, time.Hour, interval},
-		"waited for a timeout": {Report{ReadErr: errors.New("timeout"), Took: 30 * time.Second}, time.Hour, interval},
+		"waited for a timeout": {Report{ReadErr: errors.New("timeout"), Took: 30 * time.Second}, time.Hour, longestRetryPause},
+		"slow with a refusal":  {Report{Outcome: apply.Outcome{Failed: 1}, Took: 3 * time.Second}, time.Hour, 6 * time.Second},
 	} {
 		if got := pause(&c.report, interval, c.sinceWrite); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
