@@ -103,7 +103,7 @@ func (r *Reconciler) acted(action plan.Action, err error) {
 	case err == nil:
 		r.Log.Info("applied", describe(action)...)
 	case errors.Is(err, apply.ErrRaced):
-		r.Log.Info("lost a race; planning again", describe(action)...)
+		r.Log.Info("lost a race; planning again", append(describe(action), "cause", err)...)
 	default:
 		r.Log.Error("write failed", append(describe(action), "error", err)...)
 	}

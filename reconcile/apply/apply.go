@@ -14,7 +14,7 @@ import (
 )
 
 // ErrRaced says that an object is no longer as it was read. That is normal: the next pass plans again.
-var ErrRaced = errors.New("the object changed since it was read")
+var ErrRaced = errors.New("not applied")
 
 // Writer is the cluster, as far as writes go. Both methods report a lost race as ErrRaced.
 type Writer interface {

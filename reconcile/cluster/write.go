@@ -21,7 +21,7 @@ func (c *Cluster) Check(ctx context.Context, guard plan.Guard) error {
 	case err != nil && !absent:
 		return err
 	case absent != guard.Absent || !absent && current.GetResourceVersion() != guard.ResourceVersion:
-		return fmt.Errorf("%s %s: %w", guard.Type.Kind, guard.Name, apply.ErrRaced)
+		return fmt.Errorf("%w: %s %s changed since it was read", apply.ErrRaced, guard.Type.Kind, guard.Name)
 	}
 	return nil
 }
@@ -59,6 +59,14 @@ func (c *Cluster) send(ctx context.Context, action plan.Action) error {
 	if action.Subresource != "" {
 		subresources = append(subresources, action.Subresource)
 	}
-	_, err := resource.Patch(ctx, action.Name, types.MergePatchType, action.Body, metav1.PatchOptions{FieldManager: object.Manager}, subresources...)
+	var sent object.WithSpec[struct{}]
+	if err := object.Decode(action.Body, &sent); err != nil {
+		return err
+	}
+	patched, err := resource.Patch(ctx, action.Name, types.MergePatchType, action.Body, metav1.PatchOptions{FieldManager: object.Manager}, subresources...)
+	// Counting a patch that a schema or webhook undid as a write would make passes follow each other without a pause.
+	if err == nil && patched.GetResourceVersion() == sent.Metadata.ResourceVersion {
+		return fmt.Errorf("%w: the API server kept nothing of the patch", apply.ErrRaced)
+	}
 	return err
 }

@@ -1,6 +1,7 @@
 package plan_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -220,6 +221,9 @@ func TestCRDWithoutSuspend(t *testing.T) {
 	eachKind(t, func(t *testing.T, w *world) {
 		w.edit(`{spec: {suspend: null}}`)
 		if w.kind == spark.KubeflowApplication {
+			result := w.plan()
+			is.New(t).True(!strings.Contains(string(result.Actions()[0].Body), "annotations")) // nothing disturbs a submission
+			w.operatorSays(spark.Active)
 			generation := w.get(w.job(), "metadata", "generation")
 			w.expect("patch job")
 			w.objects[w.job()] = w.merged(w.objects[w.job()], `{metadata: {generation: `+generation+`}, spec: {suspend: null}}`)

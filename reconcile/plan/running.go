@@ -91,7 +91,8 @@ func (j *jobPlan) suspend(urgency Urgency, reason string) bool {
 		return j.is(Ending, time.Time{}, "the driver has finished; waiting for the operator to record that")
 	}
 	change := spark.Change{Spec: []byte(`{"suspend":true}`)}
-	if j.job.Suspend == nil && j.job.Generation > 0 {
+	// Where the field is dropped, the probe is the only change. During a submission, that would make Kubeflow fail the job.
+	if j.job.Suspend == nil && j.job.Generation > 0 && j.job.Phase == spark.Active {
 		change.Annotations = map[string]*string{probeAnnotation: new(strconv.FormatInt(j.job.Generation+1, 10))}
 	}
 	j.do(urgency, j.patchJob(change, "suspend: "+reason))

@@ -10,6 +10,7 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/sparkwarden/sparkwarden/test/harness"
@@ -65,8 +66,17 @@ func TestCRDWithoutSuspend(t *testing.T) {
 		s.is.Equal(job.Runs(), 1)
 
 		upgrade()
+		s.waitOperatorSeesSuspend()
 		s.submit(harness.Spec{Name: "new"}).WaitEvent("KueueAdmitted", "")
 	})
+}
+
+// waitOperatorSeesSuspend outlasts the operator's watch, which keeps the old schema for some seconds.
+func (s *scene) waitOperatorSeesSuspend() {
+	canary := s.submit(harness.Spec{Name: "canary", Unqueued: true, Unsuspended: true})
+	canary.WaitRunning(2)
+	canary.Edit(func(job *unstructured.Unstructured) { harness.Set(job, true, "spec", "suspend") })
+	canary.WaitStopped()
 }
 
 // removeSuspend makes the API server drop the field, as the CRDs of older operators do.

@@ -1,6 +1,7 @@
 package cluster_test
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -12,7 +13,9 @@ import (
 	"github.com/matryer/is"
 	"k8s.io/client-go/rest"
 
+	"github.com/sparkwarden/sparkwarden/reconcile/apply"
 	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
+	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
@@ -65,6 +68,21 @@ func TestAListCountsOnlyWhenEveryPageWasRead(t *testing.T) {
 	order := strings.Join(*requests, " ")
 	is.True(strings.LastIndex(order, "spark.apache.org") < strings.Index(order, "workloads"))
 	is.True(!strings.Contains(order, "volcano") && !strings.Contains(order, "pods"))
+}
+
+func TestAPatchThatChangesNothingIsNoWrite(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "application/json")
+		fmt.Fprint(w, `{"apiVersion":"v1","kind":"Pod","metadata":{"resourceVersion":"7"}}`)
+	}))
+	defer server.Close()
+	client, err := cluster.New(&rest.Config{Host: server.URL}, cluster.Options{})
+	is.New(t).NoErr(err)
+	for read, want := range map[string]error{"6": nil, "7": apply.ErrRaced} {
+		body := fmt.Appendf(nil, `{"metadata":{"resourceVersion":%q},"spec":{"a":1}}`, read)
+		err := client.Write(t.Context(), plan.Action{Verb: plan.Patch, Target: plan.Target{Type: spark.PodType, Name: "a"}, Body: body})
+		is.New(t).True(errors.Is(err, want))
+	}
 }
 
 func TestPodsOfManyJobsTakeFewRequests(t *testing.T) {
