@@ -107,5 +107,9 @@ func (s *scene) wantYielded(warden *harness.Sparkwarden, job *harness.Job, role,
 // waitEvictable fails at once on a pod under two budgets, for which the Eviction API has only an error.
 func (s *scene) waitEvictable(pod corev1.Pod) {
 	s.T.Helper()
-	s.Eventually("the eviction of "+pod.Name, func() error { return harness.Expect(s.Drain(pod) == 0, "a budget keeps it") })
+	s.Eventually("the eviction of "+pod.Name, func() error {
+		// While two budgets select a pod, Kubernetes updates the status of only one. Any change to the pod refreshes the other.
+		harness.Update(s.Env, &pod, func(pod *corev1.Pod) { metav1.SetMetaDataAnnotation(&pod.ObjectMeta, "touched", pod.ResourceVersion) })
+		return harness.Expect(s.Drain(pod) == 0, "a budget keeps it")
+	})
 }
