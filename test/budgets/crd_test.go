@@ -38,6 +38,7 @@ func TestKindIsNoticedWhenItsCRDAppears(t *testing.T) {
 	})
 
 	s.is.NoErr(cluster.InstallCRDs(t.Context(), &apiextensionsv1.CustomResourceDefinition{ObjectMeta: metav1.ObjectMeta{Name: crd.Name}, Spec: crd.Spec}))
+	s.waitKeepsSuspend(true) // Discovery lags behind an established CRD.
 	job := s.submit(harness.Spec{Annotations: s.keepBothRoles()})
 	job.WaitRunning(2)
 	job.WaitBudget(s.kind.Worker, 2, 0)
