@@ -7,6 +7,8 @@ import (
 	"github.com/sparkwarden/sparkwarden/internal/facts"
 	"github.com/sparkwarden/sparkwarden/internal/stored"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
 func deleteDuplicates(j *facts.Job) decision.Decision {
@@ -47,7 +49,14 @@ func evictionNotice(w *kueue.Workload, message string) decision.Decision {
 
 func adoptWorkloads(j *facts.Job) (d decision.Decision) {
 	for w := range j.All {
-		if change, needed := j.Adoption(&w.Meta); needed && j.Ended != facts.Yes && !w.Deactivated() {
+		change, needed := j.Adoption(&w.Meta)
+		if w.HasTopology() && len(w.Owners) == 1 && w.Managed() && spark.PodType.Is(w.Owners[0].APIVersion, w.Owners[0].Kind) {
+			// Kueue replaces no failed node for a Workload whose only owner is a pod, which it takes for the only pod.
+			again := w.Owners[0]
+			again.Controller = false
+			change.Owners, needed = []object.Owner{w.Owners[0], again}, true
+		}
+		if needed && j.Ended != facts.Yes && !w.Deactivated() {
 			d.Writes = append(d.Writes, version(w).Patching(change, decision.Queueing, "restore our label and owner reference"))
 		}
 	}

@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 
-	kueueconfig "sigs.k8s.io/kueue/apis/config/v1beta2"
 	kueue "sigs.k8s.io/kueue/apis/kueue/v1beta2"
 
 	"github.com/sparkwarden/sparkwarden/test/controlplane"
@@ -12,12 +11,6 @@ import (
 
 // contender is what queues Kubeflow's applications: Sparkwarden, or Kueue's own integration.
 type contender struct{ integration bool }
-
-// asShippedNow gives Kueue the rate limit and the workers that it ships with from 0.19.2.
-func asShippedNow(config *kueueconfig.Configuration) {
-	config.ClientConnection.QPS, config.ClientConnection.Burst = new(float32(300)), new(int32(500))
-	config.Controller.GroupKindConcurrency["Workload.kueue.x-k8s.io"] = 10
-}
 
 // arena is a new control plane for one contender. It has no operator, since the race ends before a job runs.
 type arena struct {
@@ -28,7 +21,7 @@ type arena struct {
 
 // enter returns once the contender has started one job, so that no timing includes its own start.
 func (c contender) enter(t harness.T) *arena {
-	options := controlplane.Options{NoKubeflow: true, Kueue: controlplane.KueueOptions{SparkIntegration: c.integration, Edit: asShippedNow}}
+	options := controlplane.Options{NoKubeflow: true, Kueue: controlplane.KueueOptions{SparkIntegration: c.integration}}
 	cluster := harness.Start(t, harness.Options{ControlPlane: options, NoStandIns: true})
 	a := &arena{Env: newEnv(t, cluster), starts: watchStarts(t, cluster)}
 	if !c.integration {

@@ -117,7 +117,7 @@ func (c *crowd) enlargePods() {
 		harness.Must(c.T, c.Client.Delete(ctx, &pod, client.GracePeriodSeconds(0)))
 	}
 	create := func(pod *corev1.Pod, owner types.UID) {
-		pod.Namespace, pod.OwnerReferences[0].UID, pod.Spec.NodeName = c.Namespace, owner, standin.NodeName
+		pod.Namespace, pod.OwnerReferences[0].UID, pod.Spec.NodeName = c.Namespace, owner, standin.FirstNode
 		c.Create(pod)
 		harness.UpdateStatus(c.Env, pod, func(pod *corev1.Pod) { pod.Status = status[pod.Labels[standin.RoleLabel]] })
 	}

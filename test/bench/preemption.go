@@ -26,6 +26,7 @@ func preemptionsOf(t harness.T, size int) section {
 	cluster := harness.Start(t, harness.Options{ControlPlane: controlplane.Options{NoKubeflow: true}})
 	cluster.Run(t)
 	env := newEnv(t, cluster)
+	cluster.AddNodes(t, size, harness.Node{})
 	env.SetCPU("default", 1+size)
 	job := env.Submit(harness.Spec{Kind: harness.ApacheApplication, Name: "elastic", Dynamic: &harness.Range{Min: 1}})
 	executors := watchExecutors(t, cluster, job)

@@ -18,7 +18,7 @@ const prebuiltKubernetes = "1.34.3"
 
 // Binaries says where the control plane's programs and manifests are.
 type Binaries struct {
-	Etcd, APIServer, ControllerManager, Kueue, Kubeflow string
+	Etcd, APIServer, ControllerManager, Scheduler, Kueue, Kubeflow string
 	// KueueSource and KubeflowSource are module folders, which hold the CRDs.
 	KueueSource, KubeflowSource string
 }
@@ -45,10 +45,14 @@ func Prepare(ctx context.Context) (Binaries, error) {
 	if bin.Etcd, _, err = b.build(ctx, "etcd", "go.etcd.io/etcd/server/v3", ""); err != nil {
 		return bin, err
 	}
-	if bin.APIServer, bin.ControllerManager, err = b.kubernetes(ctx); err != nil {
-		return bin, err
+	for name, binary := range map[string]*string{"kube-apiserver": &bin.APIServer, "kube-controller-manager": &bin.ControllerManager, "kube-scheduler": &bin.Scheduler} {
+		if *binary, err = b.kubernetes(ctx, name); err != nil {
+			return bin, err
+		}
 	}
-	if bin.Kueue, bin.KueueSource, err = b.build(ctx, "kueue-local", "sigs.k8s.io/kueue", "/cmd/kueue"); err != nil {
+	// Kueue needs newer Kubernetes libraries than the other programs, so a module of its own pins it.
+	kueue := builder{tools: filepath.Join(b.tools, "kueue"), cache: b.cache}
+	if bin.Kueue, bin.KueueSource, err = kueue.build(ctx, "kueue-local", "sigs.k8s.io/kueue", "/cmd/kueue"); err != nil {
 		return bin, err
 	}
 	bin.Kubeflow, bin.KubeflowSource, err = b.kubeflow(ctx)
@@ -99,21 +103,19 @@ func (b builder) lock() (*os.File, error) {
 	})
 }
 
-func (b builder) kubernetes(ctx context.Context) (apiServer, controllerManager string, err error) {
+// kubernetes returns one of Kubernetes' own programs.
+func (b builder) kubernetes(ctx context.Context, name string) (string, error) {
 	if os.Getenv("SPARKWARDEN_TEST_FROM_SOURCE") == "" {
 		bin, err := b.prebuilt(ctx)
 		if err == nil {
-			return filepath.Join(bin, "kube-apiserver"), filepath.Join(bin, "kube-controller-manager"), nil
+			return filepath.Join(bin, name), nil
 		}
 		if !errors.Is(err, exec.ErrNotFound) {
-			fmt.Fprintf(os.Stderr, "no prebuilt Kubernetes, so it is built from source: %v\n", err)
+			fmt.Fprintf(os.Stderr, "no prebuilt %s, so it is built from source: %v\n", name, err)
 		}
 	}
-	if apiServer, _, err = b.build(ctx, "kube-apiserver", "k8s.io/kubernetes", "/cmd/kube-apiserver"); err != nil {
-		return "", "", err
-	}
-	controllerManager, _, err = b.build(ctx, "kube-controller-manager", "k8s.io/kubernetes", "/cmd/kube-controller-manager")
-	return apiServer, controllerManager, err
+	binary, _, err := b.build(ctx, name, "k8s.io/kubernetes", "/cmd/"+name)
+	return binary, err
 }
 
 // prebuilt returns the folder of conda-forge's Kubernetes binaries.

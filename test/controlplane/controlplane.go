@@ -1,4 +1,4 @@
-// Package controlplane runs etcd, kube-apiserver, the controller manager,
+// Package controlplane runs etcd, kube-apiserver, the controller manager, the scheduler,
 // Kueue and Kubeflow's Spark operator on loopback, without containers.
 package controlplane
 
@@ -38,6 +38,8 @@ type Options struct {
 	// SparkHome is a real Spark for the operator, in place of the stand-in spark-submit.
 	SparkHome string
 
+	// NoScheduler leaves pods unbound.
+	NoScheduler bool
 	// NoApache leaves out Apache's CRDs.
 	NoApache bool
 	// Volcano installs Volcano's CRDs.
@@ -47,7 +49,7 @@ type Options struct {
 	APIServerFlags []string
 }
 
-// ControlPlane is a running cluster with no kubelet and no scheduler. Its
+// ControlPlane is a running cluster with no kubelet. Its
 // methods that stop and start parts must not overlap for the same part.
 type ControlPlane struct {
 	// Dir holds the logs, the credentials and etcd's data.
@@ -58,7 +60,7 @@ type ControlPlane struct {
 	Client     client.WithWatch
 
 	// A part that is left out is nil.
-	Etcd, APIServer, ControllerManager, Kueue, Kubeflow, KubeflowWebhook *Process
+	Etcd, APIServer, ControllerManager, Scheduler, Kueue, Kubeflow, KubeflowWebhook *Process
 
 	options                                             Options
 	bin                                                 Binaries
@@ -90,6 +92,9 @@ func Start(ctx context.Context, dir string, options Options) (*ControlPlane, err
 	// The CRDs come before the controller manager, whose garbage collector
 	// would take half a minute to notice them.
 	steps := []func(context.Context) error{c.writeCredentials, c.startEtcd, c.StartAPIServer, c.installCRDs, c.startControllerManager}
+	if !options.NoScheduler {
+		steps = append(steps, c.startScheduler)
+	}
 	if !options.NoKubeflow {
 		steps = append(steps, c.installKubeflowWebhooks, c.StartKubeflowWebhook, c.StartKubeflow)
 	}
@@ -107,7 +112,7 @@ func Start(ctx context.Context, dir string, options Options) (*ControlPlane, err
 
 // Stop kills every part and drops etcd's data. The logs stay.
 func (c *ControlPlane) Stop() {
-	for _, part := range []*Process{c.Kubeflow, c.KubeflowWebhook, c.Kueue, c.ControllerManager, c.APIServer, c.Etcd} {
+	for _, part := range []*Process{c.Kubeflow, c.KubeflowWebhook, c.Kueue, c.Scheduler, c.ControllerManager, c.APIServer, c.Etcd} {
 		part.Kill()
 	}
 	_ = os.RemoveAll(c.path("etcd")) // Only disk space is at stake.
@@ -200,6 +205,13 @@ func (c *ControlPlane) startControllerManager(ctx context.Context) (err error) {
 	return c.ControllerManager.Await(ctx, func() error {
 		return c.Client.Get(ctx, client.ObjectKey{Namespace: "default", Name: "default"}, &corev1.ServiceAccount{})
 	})
+}
+
+// startScheduler does not wait: a pod that comes first is scheduled a moment later.
+func (c *ControlPlane) startScheduler(context.Context) (err error) {
+	c.Scheduler, err = c.start("kube-scheduler", c.bin.Scheduler, nil,
+		"--kubeconfig="+c.Kubeconfig, "--leader-elect=false", "--secure-port=0", "--kube-api-qps=500", "--kube-api-burst=1000")
+	return err
 }
 
 func (c *ControlPlane) start(name, binary string, env []string, args ...string) (*Process, error) {

@@ -1,11 +1,9 @@
 package controlplane
 
 import (
-	"cmp"
 	"context"
 	"os"
 	"path/filepath"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -19,7 +17,7 @@ const kueueNamespace = "kueue-system"
 
 // KueueOptions are departures from Kueue as it ships and as docs/kueue.md sets it up.
 type KueueOptions struct {
-	// WaitForPodsReady replaces the timeout of 30 minutes, which Kueue ships with from 0.19.
+	// WaitForPodsReady replaces Kueue's own timeout of 30 minutes.
 	WaitForPodsReady *kueueconfig.WaitForPodsReady
 	// SparkIntegration turns on Kueue's own support for Kubeflow's SparkApplication.
 	SparkIntegration bool
@@ -94,7 +92,7 @@ func (c *ControlPlane) kueueConfiguration() ([]byte, error) {
 	config.VisibilityServer = &kueueconfig.VisibilityServerConfiguration{BindAddress: new("127.0.0.1"), BindPort: new(int32(c.visibilityPort))}
 
 	options := c.options.Kueue
-	config.WaitForPodsReady = cmp.Or(options.WaitForPodsReady, &kueueconfig.WaitForPodsReady{Timeout: metav1.Duration{Duration: 30 * time.Minute}})
+	config.WaitForPodsReady = options.WaitForPodsReady
 	if options.SparkIntegration {
 		config.Integrations.Frameworks = append(config.Integrations.Frameworks, "sparkoperator.k8s.io/sparkapplication")
 		config.FeatureGates["SparkApplicationIntegration"] = true

@@ -34,6 +34,7 @@ func TestPodSetUpdatesReachThePods(t *testing.T) {
 		job := s.submit(harness.Spec{Name: "job"})
 		answer := ready
 		for _, role := range []string{s.kind.Head, s.kind.Worker} {
+			cluster.AddNode(s.T, harness.Node{Labels: map[string]string{"example.com/booked-for": role}})
 			answer.PodSetUpdates = append(answer.PodSetUpdates, kueue.PodSetUpdate{
 				Name:         kueue.PodSetReference(role),
 				Labels:       map[string]string{"example.com/booking": role},
@@ -74,6 +75,7 @@ func TestSecondFlavorLeavesNothingOfTheFirst(t *testing.T) {
 
 		urgent := s.running(harness.Spec{Name: "urgent", Priority: harness.HighPriority})
 		s.is.Equal(urgent.Pods()[0].Spec.NodeSelector["pool"], "a")
+		cluster.AddNode(s.T, harness.Node{Labels: map[string]string{"pool": "b", "disk": "ssd"}})
 		s.SetCPU("b", 3)
 		job.WaitRunning(2)
 		for _, pod := range job.Pods() {
@@ -105,7 +107,14 @@ func TestConflictingPlacementFailsToStart(t *testing.T) {
 			harness.Set(object, "south", append(harness.TemplatePath(s.kind, s.kind.Worker), "spec", "nodeSelector", "zone")...)
 		})
 		waitReplaced(job, failed)
+		addZones(s)
 		job.SetCheck(south)
 		job.WaitRunning(2)
 	}, loop)
+}
+
+func addZones(s *scene) {
+	for _, zone := range []string{"north", "south"} {
+		cluster.AddNode(s.T, harness.Node{Labels: map[string]string{"zone": zone}})
+	}
 }

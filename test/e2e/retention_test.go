@@ -48,6 +48,7 @@ func TestRetentionRestartsNothing(t *testing.T) {
 			job.WaitStatus("invalid", "south")
 
 			job.Edit(func(object *unstructured.Unstructured) { harness.SetExecutors(object, s.kind, 1) })
+			addZones(s)
 			job.SetCheck(ready)
 			job.WaitRunning(1)
 		}, loop)

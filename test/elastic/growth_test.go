@@ -226,6 +226,7 @@ func TestFurtherExecutorsPassTheAdmissionCheck(t *testing.T) {
 		warden.WaitPasses(2)
 		s.is.Equal(count(job.Pods(), gated), 1)
 
+		cluster.AddNode(s.T, harness.Node{Labels: map[string]string{"order": "7"}})
 		request := s.waitRequest(job, 1)
 		harness.UpdateStatus(s.Env, &request, func(workload *kueue.Workload) {
 			check := &workload.Status.AdmissionChecks[0]

@@ -99,7 +99,7 @@ func TestPodsThatAreRefused(t *testing.T) {
 	env.Govern()
 	user := tenant(env)
 	placed := newPod(env, sparkLabels("executor", nil))
-	placed.Spec.NodeName = standin.NodeName
+	placed.Spec.NodeName = standin.FirstNode
 	for message, pod := range map[string]*corev1.Pod{
 		"spec.nodeName: Forbidden":                            placed,
 		"must not be created with the label " + workloadLabel: newPod(env, sparkLabels("executor", labels{workloadLabel: "admitted"})),
@@ -133,14 +133,14 @@ func TestOnlySparkwardenLetsAPodIn(t *testing.T) {
 		is.NoErr(refusedFor(user.Status().Patch(ctx, pod, relabel), "may change the label "+key))
 		binding := &corev1.Binding{
 			ObjectMeta: metav1.ObjectMeta{Namespace: pod.Namespace, Name: pod.Name, Labels: labels{key: "a"}},
-			Target:     corev1.ObjectReference{Kind: "Node", Name: standin.NodeName},
+			Target:     corev1.ObjectReference{Kind: "Node", Name: standin.FirstNode},
 		}
 		is.NoErr(refusedFor(user.SubResource("binding").Create(ctx, pod, binding), "a Binding must not carry"))
 		is.NoErr(refusedFor(user.Create(ctx, binding), "a Binding must not carry"))
 	}
 	is.NoErr(refusedFor(user.Patch(ctx, pod, mergePatch(`{"metadata":{"labels":null}}`)), "may change the label"))
 	is.NoErr(refusedFor(user.SubResource("binding").Create(ctx, pod, &corev1.Binding{
-		ObjectMeta: metav1.ObjectMeta{Name: pod.Name}, Target: corev1.ObjectReference{Kind: "Node", Name: standin.NodeName},
+		ObjectMeta: metav1.ObjectMeta{Name: pod.Name}, Target: corev1.ObjectReference{Kind: "Node", Name: standin.FirstNode},
 	}), "non-empty .spec.schedulingGates"))
 
 	// What Spark and other controllers do to a pod goes through.

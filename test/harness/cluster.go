@@ -98,6 +98,7 @@ func Start(t T, options Options) *Cluster {
 
 	c := &Cluster{Root: root, options: options}
 	c.binary = sync.OnceValues(c.buildBinary)
+	options.ControlPlane.NoScheduler = options.NoStandIns
 	spark := installSpark(t, &options.ControlPlane)
 	c.ControlPlane, err = controlplane.Start(ctx, dir, options.ControlPlane)
 	Must(t, err)
@@ -106,6 +107,9 @@ func Start(t T, options Options) *Cluster {
 		c.Spark = c.sparkImage(t, spark)
 	}
 	if !options.NoStandIns {
+		for i := range generalNodes {
+			c.AddNode(t, Node{Name: fmt.Sprint("node-", i)})
+		}
 		c.StandIns, err = standin.Start(ctx, c.Config, standin.Options{Apache: !options.ControlPlane.NoApache, Default: options.Behavior, Image: c.Spark, Log: logger})
 		Must(t, err)
 		t.Cleanup(c.StandIns.Stop)

@@ -35,6 +35,8 @@ type Quota struct {
 	AdmissionCheck bool
 	// NoLimitRange leaves out the namespace's LimitRange, "defaults".
 	NoLimitRange bool
+	// Cohort joins the queue to others, as examples/team.yaml does. Their Envs then share one flavor, "default".
+	Cohort string
 	// Edit changes the ClusterQueue before it is created.
 	Edit func(*kueue.ClusterQueue)
 }
@@ -46,6 +48,8 @@ type Flavor struct {
 	NodeLabels  map[string]string
 	Tolerations []corev1.Toleration
 	Topology    *kueue.TopologyReference
+	// NoNodes leaves it to the test to add the nodes that NodeLabels select.
+	NoNodes bool
 }
 
 // Env is one test's namespace and queues. Tests with an Env each can run in parallel.
@@ -60,6 +64,7 @@ type Env struct {
 	// Patience, if set, is how long those waits last.
 	Patience time.Duration
 
+	cohort  string
 	running atomic.Pointer[Sparkwarden] // The last that Run started.
 }
 
@@ -67,7 +72,7 @@ type Env struct {
 // deletes the jobs, after describing them if t failed.
 func (c *Cluster) NewEnv(t T, quota Quota) *Env {
 	t.Helper()
-	e := &Env{T: t, Cluster: c, Client: c.Client, Namespace: cmp.Or(quota.Name, c.uniqueName("test"))}
+	e := &Env{T: t, Cluster: c, Client: c.Client, Namespace: cmp.Or(quota.Name, c.uniqueName("test")), cohort: quota.Cohort}
 	// The account would appear by itself, but pods are refused until it has.
 	for _, object := range []client.Object{
 		&corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: e.Namespace}},
@@ -104,10 +109,11 @@ func (e *Env) createQueues(quota Quota) {
 	}
 	group := kueue.ResourceGroup{CoveredResources: []corev1.ResourceName{corev1.ResourceCPU, corev1.ResourceMemory}}
 	for _, flavor := range quota.Flavors {
-		e.Create(&kueue.ResourceFlavor{
+		e.addNodesFor(flavor)
+		Must(e.T, client.IgnoreAlreadyExists(e.Client.Create(context.Background(), &kueue.ResourceFlavor{
 			ObjectMeta: metav1.ObjectMeta{Name: e.Flavor(flavor.Name)},
 			Spec:       kueue.ResourceFlavorSpec{NodeLabels: flavor.NodeLabels, Tolerations: flavor.Tolerations, TopologyName: flavor.Topology},
-		})
+		})))
 		group.Flavors = append(group.Flavors, kueue.FlavorQuotas{
 			Name: kueue.ResourceFlavorReference(e.Flavor(flavor.Name)),
 			Resources: []kueue.ResourceQuota{
@@ -121,6 +127,9 @@ func (e *Env) createQueues(quota Quota) {
 		ResourceGroups:    []kueue.ResourceGroup{group},
 		Preemption:        &kueue.ClusterQueuePreemption{WithinClusterQueue: kueue.PreemptionPolicyLowerPriority},
 	}}
+	if quota.Cohort != "" {
+		queue.Spec.CohortName, queue.Spec.Preemption.ReclaimWithinCohort = kueue.CohortReference(quota.Cohort), kueue.PreemptionPolicyAny
+	}
 	if quota.AdmissionCheck {
 		check := &kueue.AdmissionCheck{ObjectMeta: metav1.ObjectMeta{Name: e.Namespace}, Spec: kueue.AdmissionCheckSpec{ControllerName: "example.com/test"}}
 		e.Create(check)
@@ -144,7 +153,7 @@ func (e *Env) createQueues(quota Quota) {
 }
 
 // Flavor returns the name of the ResourceFlavor that Quota called name.
-func (e *Env) Flavor(name string) string { return e.Namespace + "-" + name }
+func (e *Env) Flavor(name string) string { return cmp.Or(e.cohort, e.Namespace) + "-" + name }
 
 // Create creates objects as they are given.
 func (e *Env) Create(objects ...client.Object) {

@@ -10,10 +10,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
-// NodeName is the one node. It takes every pod, whatever its selector and requests.
-const NodeName = "node-0"
-
-// runPod is the scheduler and the kubelet.
+// runPod is the kubelet of every node.
 func (s *StandIns) runPod(ctx context.Context, key client.ObjectKey) (time.Duration, error) {
 	pod := &corev1.Pod{}
 	err := s.client.Get(ctx, key, pod)
@@ -31,16 +28,10 @@ func (s *StandIns) runPod(ctx context.Context, key client.ObjectKey) (time.Durat
 			return 0, nil
 		}
 		return 0, s.client.Delete(ctx, pod, client.GracePeriodSeconds(0), client.Preconditions{UID: &pod.UID})
-	case !Live(pod), len(pod.Spec.SchedulingGates) > 0:
+	case !Live(pod), pod.Spec.NodeName == "" && behavior.Unscheduled:
 		return 0, nil
 	case pod.Spec.NodeName == "":
-		if behavior.Unscheduled {
-			return 0, s.setUnschedulable(ctx, pod)
-		}
-		return 0, s.client.SubResource("binding").Create(ctx, pod, &corev1.Binding{
-			ObjectMeta: metav1.ObjectMeta{Name: pod.Name, UID: pod.UID},
-			Target:     corev1.ObjectReference{Kind: "Node", Name: NodeName},
-		})
+		return s.retryRepelled(ctx, pod)
 	case s.image != nil && ofRealSpark(pod):
 		return 0, s.startContainer(ctx, pod)
 	case pod.Status.Phase != corev1.PodRunning, hasReadyCondition(pod) == behavior.Unready:
@@ -74,16 +65,6 @@ func exitedState(code int) (corev1.PodPhase, corev1.ContainerState) {
 		phase, reason = corev1.PodFailed, "Error"
 	}
 	return phase, corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{Reason: reason, ExitCode: int32(code), FinishedAt: metav1.Now()}}
-}
-
-func (s *StandIns) setUnschedulable(ctx context.Context, pod *corev1.Pod) error {
-	if slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool { return c.Reason == corev1.PodReasonUnschedulable }) {
-		return nil
-	}
-	pod.Status.Conditions = []corev1.PodCondition{{
-		Type: corev1.PodScheduled, Status: corev1.ConditionFalse, Reason: corev1.PodReasonUnschedulable, LastTransitionTime: metav1.Now(),
-	}}
-	return s.client.Status().Update(ctx, pod)
 }
 
 func (s *StandIns) setPhase(ctx context.Context, pod *corev1.Pod, phase corev1.PodPhase, ready bool, state corev1.ContainerState) error {

@@ -1,5 +1,5 @@
 // Package standin plays the parts that the test control plane cannot run: the
-// scheduler and kubelet, Spark's driver, and Apache's Spark operator. It knows
+// kubelet, Spark's driver, and Apache's Spark operator. It knows
 // nothing of Sparkwarden or Kueue.
 package standin
 
@@ -90,7 +90,6 @@ func Start(ctx context.Context, config *rest.Config, options Options) (*StandIns
 		runs: map[JobID]sets.Set[types.UID]{}, successes: map[JobID]sets.Set[types.UID]{},
 	}
 	err = errors.Join(
-		s.client.Create(ctx, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: NodeName}}),
 		s.observePods(ctx, mgr.GetCache()),
 		s.control(builder.ControllerManagedBy(mgr).Named("kubelet"), itself, s.runPod),
 		s.control(builder.ControllerManagedBy(mgr).Named("driver"), itsDriver, s.runDriver),
@@ -131,10 +130,16 @@ func (s *StandIns) Steer(ctx context.Context, id JobID, change func(*Behavior)) 
 	if !found {
 		behavior = s.fallback
 	}
+	wasUnscheduled := behavior.Unscheduled
 	change(&behavior)
 	s.behaviors[id] = behavior
 	s.mu.Unlock()
 
+	if behavior.Unscheduled != wasUnscheduled {
+		if err := s.repel(ctx, id, behavior.Unscheduled); err != nil {
+			return err
+		}
+	}
 	pods, err := s.pods(ctx, id)
 	for i := range pods {
 		s.nudge(&pods[i])

@@ -1,24 +1,19 @@
 // Package topology tests topology-aware scheduling, and a job's other requests, on the real Kueue.
-//
-// Nodes are objects without a kubelet, and the stand-in scheduler ignores them. So a pod counts as being
-// where its node selector allows, which is all that a real scheduler could do with it.
 package topology
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"sync/atomic"
 	"testing"
 
 	"github.com/matryer/is"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
-	kueueconfig "sigs.k8s.io/kueue/apis/config/v1beta2"
 	kueue "sigs.k8s.io/kueue/apis/kueue/v1beta2"
 
-	"github.com/sparkwarden/sparkwarden/test/controlplane"
 	"github.com/sparkwarden/sparkwarden/test/harness"
 	"github.com/sparkwarden/sparkwarden/test/standin"
 )
@@ -30,11 +25,7 @@ const (
 
 var cluster *harness.Cluster
 
-func TestMain(m *testing.M) {
-	// Kueue has this on from 0.19.
-	gates := func(config *kueueconfig.Configuration) { config.FeatureGates["AdmissionGatedBy"] = true }
-	harness.Main(m, &cluster, harness.Options{ControlPlane: controlplane.Options{Kueue: controlplane.KueueOptions{Edit: gates}}})
-}
+func TestMain(m *testing.M) { harness.Main(m, &cluster, harness.Options{}) }
 
 // scene is a queue with ample quota, whose one flavor has a topology and nodes of its own.
 type scene struct {
@@ -53,7 +44,7 @@ func newScene(t *testing.T, nodes string, levels ...string) *scene {
 		topology.Spec.Levels = append(topology.Spec.Levels, kueue.TopologyLevel{NodeLabel: level})
 	}
 	harness.Must(t, cluster.Client.Create(t.Context(), topology))
-	flavor := harness.Flavor{Name: "default", CPU: 100, NodeLabels: map[string]string{"pool": name}, Topology: new(kueue.TopologyReference(name))}
+	flavor := harness.Flavor{Name: "default", CPU: 100, NodeLabels: map[string]string{"pool": name}, Topology: new(kueue.TopologyReference(name)), NoNodes: true}
 	s := &scene{Env: cluster.NewEnv(t, harness.Quota{Name: name, Flavors: []harness.Flavor{flavor}}), is: is.New(t)}
 	s.addNodes(nodes)
 	return s
@@ -61,17 +52,11 @@ func newScene(t *testing.T, nodes string, levels ...string) *scene {
 
 func (s *scene) addNodes(nodes string) {
 	for entry := range strings.FieldsSeq(nodes) {
-		name := fmt.Sprintf("%s-%s-%d", s.Namespace, entry[:1], len(s.nodes))
-		node := &corev1.Node{
-			ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{"pool": s.Namespace, zone: entry[:1], host: name}},
-			Status: corev1.NodeStatus{
-				Allocatable: corev1.ResourceList{"cpu": resource.MustParse(entry[1:]), "memory": resource.MustParse("1Ti"), "pods": resource.MustParse("100")},
-				Conditions:  []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue}},
-			},
-		}
-		s.Create(node)
-		harness.Update(s.Env, node, func(node *corev1.Node) { node.Spec.Taints = nil })
-		s.nodes = append(s.nodes, node)
+		cpu, err := strconv.Atoi(entry[1:])
+		s.is.NoErr(err)
+		s.nodes = append(s.nodes, cluster.AddNode(s.T, harness.Node{
+			Name: fmt.Sprintf("%s-%s-%d", s.Namespace, entry[:1], len(s.nodes)), CPU: cpu, Labels: map[string]string{"pool": s.Namespace, zone: entry[:1]},
+		}))
 	}
 }
 
@@ -83,21 +68,17 @@ type job interface {
 }
 
 // waitIn waits until the job has that many ready pods in each zone, like "map[a:3]", and that many gated ones.
-// It fails at once if a pod could run in either zone, or if the pods overfill a node.
+// It fails at once if a pod could have run in another zone.
 func (s *scene) waitIn(job job, want string, gated int) {
 	s.T.Helper()
 	s.Eventually(fmt.Sprintf("pods in %s, and %d gated", want, gated), func() error {
-		zones, hosts, waiting := map[string]int{}, map[string]int64{}, 0
+		zones, waiting := map[string]int{}, 0
 		for _, pod := range job.Pods() {
 			if len(pod.Spec.SchedulingGates) > 0 {
 				waiting++
 			} else if standin.Ready(&pod) {
 				zones[s.zoneOf(&pod)]++
-				hosts[pod.Spec.NodeSelector[host]]++
 			}
-		}
-		for _, node := range s.nodes {
-			harness.Must(s.T, harness.Expect(hosts[node.Name] <= node.Status.Allocatable.Cpu().Value(), "node %s has %d pods", node.Name, hosts[node.Name]))
 		}
 		return harness.Expect(fmt.Sprint(zones) == want && waiting == gated, "they are in %v, and %d are gated", zones, waiting)
 	})

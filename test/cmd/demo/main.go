@@ -12,7 +12,6 @@ import (
 
 	"github.com/sparkwarden/sparkwarden/test/controlplane"
 	"github.com/sparkwarden/sparkwarden/test/harness"
-	"github.com/sparkwarden/sparkwarden/test/standin"
 )
 
 func main() { harness.Script(story) }
@@ -34,7 +33,7 @@ func story(t harness.T) {
 
 	d.say("The running job asked for its driver to be protected, so its node cannot be drained.")
 	nightly.WaitBudget("driver", 1, 0)
-	d.show("explain node/"+standin.NodeName, "cannot drain")
+	d.show("explain node/"+nightly.Pods("driver")[0].Spec.NodeName, "cannot drain")
 
 	d.say("The first one finishes, and the second takes its quota.")
 	nightly.Succeed()
