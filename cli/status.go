@@ -37,7 +37,7 @@ func (c *command) statusCommand() *cobra.Command {
 }
 
 func (c *command) status(ctx context.Context, name string) error {
-	v, err := c.look(ctx, false)
+	v, err := c.look(ctx, true)
 	if err != nil {
 		return err
 	}

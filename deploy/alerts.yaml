@@ -72,6 +72,16 @@ groups:
           runbook_url: https://github.com/sparkwarden/sparkwarden/blob/main/docs/runbook.md#sparkwardenjobdeactivated
 
       # cause is not kept, since its change would restart the alert.
+      - alert: SparkwardenJobPreemptedRepeatedly
+        expr: max by (namespace, kind, name) (sparkwarden_job_repeated_preemptions) > 0
+        for: 1m
+        labels:
+          severity: warning
+        annotations:
+          summary: Job {{ $labels.namespace }}/{{ $labels.name }} keeps losing its work to preemptions.
+          runbook: docs/runbook.md#sparkwardenjobpreemptedrepeatedly
+          runbook_url: https://github.com/sparkwarden/sparkwarden/blob/main/docs/runbook.md#sparkwardenjobpreemptedrepeatedly
+
       - alert: SparkwardenJobStalled
         expr: >-
           max by (namespace, kind, name)

@@ -621,3 +621,20 @@ tests:
         eval_time: 2h
         exp_samples:
           - {labels: '{namespace="etl",queue="batch",resource="cpu",lost="job"}', value: 3}
+
+  - name: a job keeps being preempted for ten minutes
+    interval: 1m
+    input_series:
+      - series: 'sparkwarden_job_repeated_preemptions{job="sparkwarden",instance="a",namespace="etl",kind="spark-submit",name="nightly"}'
+        values: 3x10 stale
+    alert_rule_test:
+      - eval_time: 5m
+        alertname: SparkwardenJobPreemptedRepeatedly
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: etl, kind: spark-submit, name: nightly}
+            exp_annotations:
+              summary: Job etl/nightly keeps losing its work to preemptions.
+              runbook: docs/runbook.md#sparkwardenjobpreemptedrepeatedly
+              runbook_url: https://github.com/sparkwarden/sparkwarden/blob/main/docs/runbook.md#sparkwardenjobpreemptedrepeatedly
+      - eval_time: 15m
+        alertname: SparkwardenJobPreemptedRepeatedly

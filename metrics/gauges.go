@@ -32,6 +32,7 @@ var (
 	excessPods     = gauge("pods_exceeding_reservation", "Pods of a job that are larger or more than was reserved.", "namespace", "kind", "name")
 	unadmitted     = gauge("running_without_admission", "1 for a queued job that runs outside its quota.", "namespace", "kind", "name")
 	stalled        = gauge("job_stalled", "1 for a job that will not advance unless somebody acts.", "namespace", "kind", "name", "cause")
+	preemptions    = gauge("job_repeated_preemptions", "Preemptions in the last hour, up to 5, of a job that keeps being preempted.", "namespace", "kind", "name")
 	oldestStarting = gauge("oldest_starting_seconds", "Longest time since the admission of a job that is still starting.", "namespace", "queue")
 )
 
@@ -92,6 +93,9 @@ func (s series) addJob(job *plan.JobState, now time.Time) {
 	}
 	if job.GatedExecutors > 0 {
 		s.add(gatedExecutors, float64(job.GatedExecutors), job.Namespace, job.Queue)
+	}
+	if job.Preemptions > 0 {
+		s.raise(preemptions, float64(job.Preemptions), job.Namespace, job.Kind.Name, job.Name)
 	}
 	if job.ExcessPods > 0 {
 		s.add(excessPods, float64(job.ExcessPods), job.Namespace, job.Kind.Name, job.Name)

@@ -97,7 +97,10 @@ func (t *Tracker) concludeSome(c *Conclusion) {
 func (t *Tracker) noteWrites() {
 	for i := range t.pass.tried {
 		action := &t.pass.tried[i]
-		targets := []plan.Target{action.Target}
+		var targets []plan.Target
+		if action.Verb != plan.Delete {
+			targets = append(targets, action.Target)
+		}
 		if action.Guard != nil {
 			targets = append(targets, action.Guard.Target)
 		}

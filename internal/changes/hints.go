@@ -8,6 +8,7 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile/budget"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 	"github.com/sparkwarden/sparkwarden/reconcile/volcano"
@@ -24,6 +25,9 @@ func (m *memory) concerned(c *Change) (subjects []subject) {
 		if m.workloads[c.UID] = snapshot.BystanderOf(&c.Meta); c.Gone {
 			delete(m.workloads, c.UID)
 		}
+		subjects = m.where(c.Namespace, func(r *record) bool {
+			return slices.ContainsFunc(r.states, func(state plan.JobState) bool { return state.AwaitsOthers })
+		})
 	case budget.Type:
 		p, digest := partOf(c.Type, &c.Meta), budgetDigest(&c.Meta)
 		if m.budgets[p] == digest && !c.Gone {

@@ -32,6 +32,8 @@ type Decision struct {
 	Priority int32
 	// GatedPods wait for a place; ExcessPods are larger or more than was reserved.
 	GatedPods, ExcessPods int
+	// Preemptions counts the recent ones of a job that keeps being preempted.
+	Preemptions int
 }
 
 // Effect is what a decision does to the job itself.
@@ -101,7 +103,7 @@ func (d Decision) And(others ...Decision) Decision {
 			d.Asks, d.Priority = other.Asks, other.Priority
 		}
 		d.Writes, d.Notices, d.Needs = joined(d.Writes, other.Writes), joined(d.Notices, other.Notices), joined(d.Needs, other.Needs)
-		d.Patience = max(d.Patience, other.Patience)
+		d.Patience, d.Preemptions = max(d.Patience, other.Patience), max(d.Preemptions, other.Preemptions)
 		d.GatedPods, d.ExcessPods = d.GatedPods+other.GatedPods, d.ExcessPods+other.ExcessPods
 	}
 	return d

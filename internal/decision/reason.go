@@ -27,6 +27,7 @@ const (
 	WaitingForQuota  Reason = "WaitingForQuota"
 	WaitingForChecks Reason = "WaitingForChecks"
 	WaitingForSize   Reason = "WaitingForSize"
+	WaitingForTurn   Reason = "WaitingForTurn"
 	Inadmissible     Reason = "Inadmissible"
 	Requeueing       Reason = "Requeueing"
 	CreatedUnheld    Reason = "CreatedUnheld"
@@ -54,7 +55,7 @@ const (
 
 var states = map[Reason]State{
 	WaitingForQuota: StateQueued, WaitingForChecks: StateQueued, WaitingForSize: StateQueued,
-	Inadmissible: StateQueued, Requeueing: StateQueued, CreatedUnheld: StateQueued,
+	WaitingForTurn: StateQueued, Inadmissible: StateQueued, Requeueing: StateQueued, CreatedUnheld: StateQueued,
 	BackingOff: StateBackoff, Deactivated: StateDeactivated,
 	Admitted: StateStarting, WaitingForPods: StateStarting, Running: StateRunning,
 	BeingStopped: StateStopping, WaitingForStop: StateStopping, Releasing: StateStopping,

@@ -42,10 +42,14 @@ type Cluster struct {
 	// Denied reports whether we lack the right to read it.
 	Denied func(snapshot.Source) bool
 	// Behind names the job that has the Workload with this UID, or is empty.
-	Behind  func(uid string) string
-	NoKueue bool
-	Classes kueue.Classes
-	Flavors map[string]*kueue.Flavor
+	Behind func(uid string) string
+	// Neighbours lists the Spark jobs' Workloads in a namespace or, for "", in all. OthersHold reports whether
+	// any other Workload has quota in a ClusterQueue. Both need the topic Neighbours.
+	Neighbours func(namespace string) []*kueue.Workload
+	OthersHold func(clusterQueue string) bool
+	NoKueue    bool
+	Classes    kueue.Classes
+	Flavors    map[string]*kueue.Flavor
 	// Nodes are by host name.
 	Nodes map[string]*topology.Node
 
@@ -56,8 +60,9 @@ type Cluster struct {
 
 // The sources that belong to no namespace.
 var (
-	Classes = snapshot.Source{Topic: snapshot.Classes}
-	Flavors = snapshot.Source{Topic: snapshot.Flavors}
+	Classes       = snapshot.Source{Topic: snapshot.Classes}
+	AllNeighbours = snapshot.Source{Topic: snapshot.Neighbours}
+	Flavors       = snapshot.Source{Topic: snapshot.Flavors}
 )
 
 // Job is everything that a rule may look at.
@@ -75,6 +80,8 @@ type Job struct {
 	Budgets Budgets
 	// PodGroups are Volcano's, where the job owns any.
 	PodGroups []*volcano.PodGroup
+	// TurnsTaken counts the older drivers with unknown executors that this pass puts in the job's queue.
+	TurnsTaken int
 	// Told are our events about the job's lasting situations.
 	Told []*snapshot.Notice
 }

@@ -92,6 +92,14 @@ func (a *App) speaker() *governed.Pod {
 	return a.Workers[max(0, slices.IndexFunc(a.Workers, func(pod *governed.Pod) bool { return !pod.Terminated && !pod.Deleting() }))]
 }
 
+// Created is when the leader was, or zero.
+func (a *App) Created() (at time.Time) {
+	if a.Leader != nil {
+		at = a.Leader.Created
+	}
+	return at
+}
+
 // Resource is the Spark resource that the pods' labels name.
 func (a *App) Resource() (key spark.Key, named bool) {
 	if a.speaker() == nil {

@@ -8,6 +8,7 @@ import (
 	"github.com/sparkwarden/sparkwarden/internal/api"
 	"github.com/sparkwarden/sparkwarden/internal/decision"
 	"github.com/sparkwarden/sparkwarden/internal/facts"
+	"github.com/sparkwarden/sparkwarden/internal/request"
 	"github.com/sparkwarden/sparkwarden/internal/rules"
 	"github.com/sparkwarden/sparkwarden/internal/stored"
 	"github.com/sparkwarden/sparkwarden/internal/words"
@@ -52,8 +53,10 @@ type Workload struct {
 // Explain names in Unknown what it cannot read.
 func (c *Cluster) Explain(ctx context.Context, job *plan.Case) *Explanation {
 	j, past := job.Facts, rules.History(job.Facts)
+	status, cohorts := []Status{statusOf(job)}, c.cohorts(ctx)
+	c.addBorrowing(ctx, cohorts, status, []*plan.Case{job})
 	e := &Explanation{
-		Status: statusOf(job), Next: nextStep(job), Warnings: Warnings(job), Reserves: reservationOf(j),
+		Status: status[0], Next: nextStep(job), Warnings: Warnings(job), Reserves: reservationOf(j),
 		History: History{past.WaitedSeconds, past.Evictions, past.Recent},
 	}
 	e.Warnings = slices.DeleteFunc(e.Warnings, func(warning string) bool { return warning == job.Detail })
@@ -65,8 +68,10 @@ func (c *Cluster) Explain(ctx context.Context, job *plan.Case) *Explanation {
 	}
 	slices.SortFunc(e.Workloads, func(a, b Workload) int { return cmp.Or(len(a.Name)-len(b.Name), cmp.Compare(a.Name, b.Name)) })
 	if w := mainWorkload(j); w != nil {
-		e.PriorityClass = w.Spec.PriorityClass().Ref.Name
-		c.explainQueue(ctx, e, j)
+		if class := w.Spec.PriorityClass().Ref; class != request.RankedClass {
+			e.PriorityClass = class.Name
+		}
+		c.explainQueue(ctx, e, j, cohorts)
 	}
 	if j.Fixed && len(e.Reserves) == 1 {
 		e.Unknown = append(e.Unknown, "its executors are known once it has a Workload")
@@ -116,13 +121,16 @@ func flavorsOf(w *kueue.Workload) (flavors []string) {
 }
 
 // explainQueue tells of the job's own wait or, once it runs, of that for further executors.
-func (c *Cluster) explainQueue(ctx context.Context, e *Explanation, j *facts.Job) {
+func (c *Cluster) explainQueue(ctx context.Context, e *Explanation, j *facts.Job, cohorts cohorts) {
 	candidates := append([]*kueue.Workload{mainWorkload(j)}, j.Growth...)
 	i := slices.IndexFunc(candidates, waits)
 	if i < 0 {
 		return
 	}
 	w := candidates[i]
+	if i > 0 {
+		w = slices.MaxFunc(slices.DeleteFunc(candidates, func(w *kueue.Workload) bool { return !waits(w) }), byPriority)
+	}
 	queues, err := api.List[api.LocalQueue](ctx, c, api.LocalQueueType, api.Query{Namespace: j.Namespace})
 	if err != nil {
 		e.Unknown = append(e.Unknown, "its ClusterQueue is unknown: "+err.Error())
@@ -142,7 +150,7 @@ func (c *Cluster) explainQueue(ctx context.Context, e *Explanation, j *facts.Job
 	case !whole:
 		e.Unknown = append(e.Unknown, "jobs in other namespaces may hold quota too: you may not list their Workloads")
 	}
-	e.Holders = holdersOf(workloads, e.ClusterQueue)
+	e.Holders = holdersOf(workloads, cohorts.with(e.ClusterQueue))
 }
 
 func (c *Cluster) explainPosition(ctx context.Context, e *Explanation, w *kueue.Workload, workloads []*kueue.Workload) {
@@ -237,8 +245,15 @@ func nextStep(job *plan.Case) string {
 			return "Read the driver's log, and submit the job again."
 		}
 		return "Nothing: it is over."
+	case decision.WaitingForTurn:
+		return "Wait. To start drivers side by side, let Sparkwarden read their ConfigMaps. See: sparkwarden check -n " + job.Namespace
 	case decision.Running:
+		if job.Preemptions > 0 {
+			return "It runs, but keeps being preempted. Name a higher class in the label " + kueue.PriorityClassLabel + ", or ask for more quota."
+		}
 		return "Nothing: it runs."
 	}
 	return "Wait: this step needs nobody. If it lasts more than a few minutes: sparkwarden check -n " + job.Namespace
 }
+
+func byPriority(a, b *kueue.Workload) int { return cmp.Compare(a.Spec.Priority, b.Spec.Priority) }

@@ -51,9 +51,10 @@ type Waiter struct {
 
 // Holder is a job, Spark or not, with all that it holds of one ClusterQueue.
 type Holder struct {
-	Job      string    `json:"job"`
-	Priority int32     `json:"priority"`
-	Since    time.Time `json:"since"`
+	Job          string    `json:"job"`
+	ClusterQueue string    `json:"clusterQueue"`
+	Priority     int32     `json:"priority"`
+	Since        time.Time `json:"since"`
 	Quantity
 }
 
@@ -90,10 +91,10 @@ func (c *Cluster) workloads(ctx context.Context) (all []*kueue.Workload, whole b
 }
 
 // holdersOf puts the largest first.
-func holdersOf(workloads []*kueue.Workload, clusterQueue string) (holders []Holder) {
+func holdersOf(workloads []*kueue.Workload, clusterQueues []string) (holders []Holder) {
 	byJob := map[string][]*kueue.Workload{}
 	for _, w := range workloads {
-		if w.ClusterQueue == clusterQueue && w.Counted() && w.HasPlaces() {
+		if slices.Contains(clusterQueues, w.ClusterQueue) && w.Counted() && w.HasPlaces() {
 			byJob[jobOf(&w.Meta)] = append(byJob[jobOf(&w.Meta)], w)
 		}
 	}
@@ -105,7 +106,7 @@ func holdersOf(workloads []*kueue.Workload, clusterQueue string) (holders []Hold
 		oldest := slices.MinFunc(held, func(a, b *kueue.Workload) int {
 			return a.Since(kueue.QuotaReserved).Compare(b.Since(kueue.QuotaReserved))
 		})
-		holders = append(holders, Holder{job, oldest.Spec.Priority, writable(oldest.Since(kueue.QuotaReserved)), quantityOf(total)})
+		holders = append(holders, Holder{job, oldest.ClusterQueue, slices.MaxFunc(held, byPriority).Spec.Priority, writable(oldest.Since(kueue.QuotaReserved)), quantityOf(total)})
 	}
 	slices.SortFunc(holders, func(a, b Holder) int {
 		return cmp.Or(cmp.Compare(b.Resources[podspec.CPU], a.Resources[podspec.CPU]), cmp.Compare(a.Job, b.Job))

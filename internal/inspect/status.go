@@ -10,6 +10,7 @@ import (
 	"github.com/sparkwarden/sparkwarden/internal/decision"
 	"github.com/sparkwarden/sparkwarden/internal/facts"
 	"github.com/sparkwarden/sparkwarden/internal/parallel"
+	"github.com/sparkwarden/sparkwarden/internal/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
@@ -35,6 +36,10 @@ type Status struct {
 	Priority     *int32          `json:"priority,omitempty"`
 	// Position counts from 1, in the ClusterQueue.
 	Position int `json:"position,omitempty"`
+	// Borrowed is the part of its quota that other queues may take back. MustBorrow is what a waiting job needs of theirs.
+	Borrowed      podspec.Amounts `json:"borrowed,omitempty"`
+	MustBorrow    podspec.Amounts `json:"mustBorrow,omitempty"`
+	LostExecutors int32           `json:"lostExecutors,omitempty"`
 
 	Resources podspec.Resources `json:"-"`
 }
@@ -43,6 +48,7 @@ func statusOf(job *plan.Case) Status {
 	status := Status{
 		Namespace: job.Namespace, Name: job.Name, Kind: job.Kind.Name, State: job.State, Queue: job.Queue, Quota: job.Quota.Amounts(),
 		Since: writable(job.Since), Detail: job.Detail, Reason: job.Decision.Reason, Summary: summaryOf(job), Outcome: outcomeOf(job.Facts), Resources: job.Quota,
+		LostExecutors: rules.History(job.Facts).LostExecutors,
 	}
 	if w := mainWorkload(job.Facts); w != nil {
 		status.ClusterQueue, status.Priority = w.ClusterQueue, &w.Spec.Priority
@@ -68,7 +74,7 @@ func mainWorkload(j *facts.Job) *kueue.Workload {
 		return j.Foreign[0]
 	}
 	if j.Workload == nil && len(j.Growth) > 0 {
-		return j.Growth[0]
+		return slices.MaxFunc(j.Growth, byPriority)
 	}
 	return j.Workload
 }
@@ -86,11 +92,11 @@ func (c *Cluster) Statuses(ctx context.Context, jobs []*plan.Case) []Status {
 			queues[name{w.Namespace, w.Spec.QueueName}] = true
 		}
 	}
-	ctx, cancel := context.WithTimeout(ctx, visibilityTimeout)
+	asking, cancel := context.WithTimeout(ctx, visibilityTimeout)
 	defer cancel()
 	parallel.Each(parallelReads, slices.Collect(maps.Keys(queues)), func(_ int, queue name) {
 		// Without an answer there is no position. `explain` says why.
-		waiting, _ := c.pendingIn(ctx, queue.namespace, queue.name)
+		waiting, _ := c.pendingIn(asking, queue.namespace, queue.name)
 		for _, w := range waiting {
 			positions.Store(name{w.Namespace, w.Name}, w.Index+1)
 		}
@@ -103,5 +109,6 @@ func (c *Cluster) Statuses(ctx context.Context, jobs []*plan.Case) []Status {
 			statuses[i].Position, _ = position.(int)
 		}
 	}
+	c.addBorrowing(ctx, c.cohorts(ctx), statuses, jobs)
 	return statuses
 }

@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/sparkwarden/sparkwarden/internal/decision"
 	"github.com/sparkwarden/sparkwarden/internal/facts"
+	"github.com/sparkwarden/sparkwarden/internal/rules"
 	"github.com/sparkwarden/sparkwarden/internal/stored"
 	"github.com/sparkwarden/sparkwarden/internal/words"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
@@ -43,7 +45,11 @@ func summaryOf(job *plan.Case) string {
 	case reason == decision.Inadmissible:
 		return "cannot be admitted: " + w.Condition(kueue.QuotaReserved).Message
 	case reason == decision.Running && job.GatedExecutors > 0 && job.ExcessPods == 0:
-		return "waiting for " + words.Count(job.GatedExecutors, "more executor")
+		summary := "waiting for " + words.Count(job.GatedExecutors, "more executor")
+		if lost := rules.History(j).LostExecutors; lost > 0 {
+			summary += fmt.Sprintf("; %d lost", lost)
+		}
+		return summary
 	case reason == decision.BackingOff:
 		return strings.TrimSuffix("retries in "+duration.HumanDuration(max(w.RequeueAt.Sub(j.Now), 0))+" after "+w.Condition(kueue.Evicted).Reason, " after ")
 	case reason == decision.Deactivated:

@@ -46,7 +46,7 @@ var (
 		return keys
 	}()
 	written = strings.Fields(`start suspend-probe deactivated failed-start history growth shape placement elastic exceeded outgrown-by
-		start-asked stop-asked claims app claim-voided workload notice quota`)
+		start-asked stop-asked claims app claim-voided workload notice quota starved`)
 
 	inSparkConf = regexp.MustCompile(`^spark\.kubernetes\.(?:driver|executor)\.(label|annotation)\.(.+)`)
 )

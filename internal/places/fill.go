@@ -35,38 +35,56 @@ type Filling struct {
 
 // Fill gives the free places away, and lists the gated pods that get none.
 func (l *Layout) Fill(flavors map[string]*kueue.Flavor) (fillings []Filling, waiting []*spark.Pod) {
-	taken, growth := map[*spark.Pod]bool{}, l.admittedGrowth()
-	for _, set := range l.Sets {
-		if set.Workload.Startable() {
-			filling := l.fill(set, growth, taken, flavors)
-			for _, pod := range slices.Concat(filling.Entering, filling.awaited) {
-				taken[pod] = true
-			}
-			fillings = append(fillings, filling)
+	taken, byShape := map[*spark.Pod]bool{}, map[string][]*spark.Pod{}
+	for _, pod := range l.Gated {
+		// Format 2 went by the size alone.
+		for _, shape := range []string{ShapeOf(pod), object.Digest(pod.Requests.String())} {
+			byShape[shape] = append(byShape[shape], pod)
 		}
+	}
+	for _, set := range l.Sets {
+		if !set.Workload.Startable() {
+			continue
+		}
+		var candidates []*spark.Pod
+		switch {
+		case set.Used() >= set.Places():
+		case !set.Growth:
+			candidates = l.ownCandidates(set)
+		case !l.Home.Lost() || set.Assignment == l.Home.Anchor:
+			candidates = slices.Clone(byShape[set.Workload.Annotations[stored.Shape]])
+		}
+		filling := l.fill(set, candidates, taken, flavors)
+		for _, pod := range slices.Concat(filling.Entering, filling.awaited) {
+			taken[pod] = true
+		}
+		fillings = append(fillings, filling)
 	}
 	return fillings, slices.DeleteFunc(slices.Clone(l.Gated), func(pod *spark.Pod) bool { return taken[pod] })
 }
 
-func (l *Layout) fill(set *Set, growth []*Set, taken map[*spark.Pod]bool, flavors map[string]*kueue.Flavor) Filling {
-	filling := Filling{Set: set}
-	var candidates []*spark.Pod
-	if mayLieElsewhere := set.Growth && l.Home.Lost() && set.Assignment != l.Home.Anchor; set.free() > 0 && !mayLieElsewhere {
-		candidates = slices.DeleteFunc(l.candidates(set, growth), func(pod *spark.Pod) bool {
-			return taken[pod] || pod.Deleting() || !Fits(pod.Requests, set.PodSet)
-		})
-	}
+func (l *Layout) fill(set *Set, candidates []*spark.Pod, taken map[*spark.Pod]bool, flavors map[string]*kueue.Flavor) Filling {
+	filling, tab := Filling{Set: set}, set.tab()
+	candidates = slices.DeleteFunc(candidates, func(pod *spark.Pod) bool {
+		alone := *tab
+		return taken[pod] || pod.Deleting() || !alone.take(pod.Requests)
+	})
 	if filling.Idle = len(set.Claimed) == 0 && len(candidates) == 0; filling.Idle {
 		return filling
 	}
 	if filling.Info, filling.Err = l.infoFor(set, flavors); filling.Err == nil {
 		candidates, filling.Err = compatible(kueuesChoiceFirst(candidates, set.Workload.Name), filling.Info)
 	}
-	if filling.Err == nil {
-		filling.Newcomers = candidates[:min(len(candidates), set.free(), max(maxClaims-len(set.Claimed), 0))]
-		filling.Entering = slices.DeleteFunc(slices.Concat(set.Claimed, filling.Newcomers), func(pod *spark.Pod) bool { return taken[pod] })
+	if filling.Err != nil {
+		return filling
 	}
-	if filling.Err == nil && set.HasTopology && !l.Home.misses(set) {
+	for _, pod := range candidates {
+		if len(set.Claimed)+len(filling.Newcomers) < maxClaims && tab.take(pod.Requests) {
+			filling.Newcomers = append(filling.Newcomers, pod)
+		}
+	}
+	filling.Entering = slices.DeleteFunc(slices.Concat(set.Claimed, filling.Newcomers), func(pod *spark.Pod) bool { return taken[pod] })
+	if set.HasTopology && !l.Home.misses(set) {
 		filling.giveDomains()
 	}
 	return filling
@@ -84,37 +102,31 @@ func (l *Layout) infoFor(set *Set, flavors map[string]*kueue.Flavor) (podspec.In
 	return info.Merge(podspec.Info{NodeSelector: l.Home.Selector()})
 }
 
-// candidates lists the pods that could take a set's free places, in order. Running executors are moved
-// into the job's own Workload, whose places cannot be given back, and out of small Workloads when there are many.
-func (l *Layout) candidates(set *Set, growth []*Set) []*spark.Pod {
-	sources := slices.DeleteFunc(slices.Clone(growth), func(from *Set) bool { return from == set || !interchangeable(from, set) })
-	if !set.Growth {
-		pods := slices.Clone(l.Gated)
-		for _, from := range sources {
-			pods = append(pods, from.Members...)
-		}
-		return pods
-	}
-	surplus := l.surplus(growth)
-	if emptied := set.Used() == 0 && set.Workload.Annotations[stored.Claims] != ""; emptied && surplus >= fewWorkloads {
-		// Refilling it would undo the move that emptied it.
-		return nil
-	}
-	if surplus > fewWorkloads {
-		for _, from := range sources {
-			// Only into a larger Workload, so that two can never trade executors back and forth.
-			if size := len(from.Members); size > 0 && size <= set.free() && from.Places() < set.Places() {
-				return slices.Concat(from.Members, l.Gated)
-			}
+// ownCandidates lists the pods that could enter the job's own Workload, those that it was asked for first.
+// Its places cannot be given back, so running executors move in from the newest growth Workloads.
+func (l *Layout) ownCandidates(own *Set) []*spark.Pod {
+	var meant, others []*spark.Pod
+	for _, pod := range l.Gated {
+		if pod.Requests[podspec.CPU] == own.Size[podspec.CPU] && Fits(pod.Requests, own.PodSet) {
+			meant = append(meant, pod)
+		} else {
+			others = append(others, pod)
 		}
 	}
-	return slices.Clone(l.Gated)
+	for _, from := range slices.Backward(l.HeldGrowth()) {
+		if from.Workload.Startable() && interchangeable(from, own) {
+			// A leader that has moved here would be taken for the one that has the leader's place.
+			others = append(others, slices.DeleteFunc(slices.Clone(from.Members), func(pod *spark.Pod) bool { return string(pod.Role()) != own.Name })...)
+		}
+	}
+	return append(meant, others...)
 }
 
 // interchangeable reports whether a running pod can change Workloads, though its placement is fixed.
 func interchangeable(a, b *Set) bool {
 	return len(a.Workload.Checks)+len(b.Workload.Checks) == 0 && a.Workload.ClusterQueue == b.Workload.ClusterQueue &&
-		slices.Equal(a.Charges, b.Charges) && !a.HasTopology && !b.HasTopology
+		slices.EqualFunc(a.Charges, b.Charges, func(x, y kueue.Charge) bool { return x.Flavor == y.Flavor && x.Resource == y.Resource }) &&
+		!a.HasTopology && !b.HasTopology
 }
 
 // compatible drops the gated pods that conflict with the PodSetInfo. It fails if that leaves none.

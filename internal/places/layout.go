@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	corev1 "k8s.io/api/core/v1"
-
 	"github.com/sparkwarden/sparkwarden/internal/stored"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/object"
@@ -23,23 +21,8 @@ type Set struct {
 	Growth bool
 	// Members are live pods that have a place; Claimed ones are promised one.
 	Members, Claimed []*spark.Pod
-}
-
-// Used is the number of places that cannot be given back.
-func (s *Set) Used() int32 { return int32(len(s.Members) + len(s.Claimed)) }
-
-func (s *Set) free() int { return int(max(s.Places()-s.Used(), 0)) }
-
-// Fits reports whether a pod may take one of the set's places. Ephemeral storage counts only where Kueue charges it:
-// a LimitRange often gives pods some, and Kueue is often set to leave it out.
-func Fits(requests podspec.Resources, set *kueue.PodSet) bool {
-	const storage = string(corev1.ResourceEphemeralStorage)
-	for name, amount := range requests {
-		if amount > set.Size[name] && (name != storage || slices.ContainsFunc(set.Charges, func(c kueue.Charge) bool { return c.Resource == storage })) {
-			return false
-		}
-	}
-	return true
+	// leaderExcess is what the leader takes from these places, beyond its own.
+	leaderExcess podspec.Resources
 }
 
 // Layout says where each live worker is counted.
@@ -52,6 +35,8 @@ type Layout struct {
 	Outside []*spark.Pod
 	// Home is zero until FindHome.
 	Home Home
+
+	byName map[string]*Set
 }
 
 // Job is what a layout is made from.
@@ -61,6 +46,8 @@ type Job struct {
 	// Own may be nil.
 	Own    *kueue.Workload
 	Growth []*kueue.Workload
+	// Leader, if not nil, has or gets the leader's place in Own through our gate.
+	Leader *spark.Pod
 	// Gated says that workers get their places at the gate, so that their label tells which they have.
 	Gated bool
 }
@@ -69,13 +56,16 @@ func claimOn(pod *spark.Pod) string { return object.Digest(pod.Name, pod.UID, po
 
 // Count works out the layout.
 func Count(job Job) *Layout {
-	layout := &Layout{}
-	byName, claims := map[string]*Set{}, map[string][]*Set{}
+	layout := &Layout{byName: map[string]*Set{}}
+	byName, claims := layout.byName, map[string][]*Set{}
 	for _, w := range slices.Concat([]*kueue.Workload{job.Own}, job.Growth) {
 		if w == nil || !w.Reserved() {
 			continue
 		}
 		set := &Set{Workload: w, PodSet: w.Set(string(job.Role)), Growth: w != job.Own}
+		if !set.Growth && job.Leader != nil {
+			set.leaderExcess = Excess(job.Leader.Requests, w.Set(string(job.Leader.Role())))
+		}
 		layout.Sets, byName[w.Name] = append(layout.Sets, set), set
 		for claim := range strings.FieldsSeq(w.Annotations[stored.Claims]) {
 			claims[claim] = append(claims[claim], set)
@@ -116,8 +106,8 @@ func (l *Layout) add(pod *spark.Pod, home *Set, promising []*Set) {
 
 // Of is the Workload's set, which is empty if it has no reservation.
 func (l *Layout) Of(w *kueue.Workload) *Set {
-	if i := slices.IndexFunc(l.Sets, func(s *Set) bool { return s.Workload == w }); i >= 0 {
-		return l.Sets[i]
+	if set := l.byName[w.Name]; set != nil {
+		return set
 	}
 	return &Set{Workload: w, PodSet: &kueue.PodSet{}}
 }
@@ -130,11 +120,14 @@ func (l *Layout) Running() (count int) {
 	return count
 }
 
-// admittedGrowth lists the growth Workloads that pods may enter, smallest and then newest first.
-func (l *Layout) admittedGrowth() []*Set {
-	sets := slices.DeleteFunc(slices.Clone(l.Sets), func(s *Set) bool { return !s.Growth || !s.Workload.Startable() })
+// HeldGrowth lists the growth Workloads whose quota the job keeps, oldest first.
+func (l *Layout) HeldGrowth() []*Set {
+	sets := slices.DeleteFunc(slices.Clone(l.Sets), func(s *Set) bool { return !s.Growth || s.Workload.Revoked() })
 	slices.SortStableFunc(sets, func(a, b *Set) int {
-		return cmp.Or(cmp.Compare(a.Used(), b.Used()), b.Workload.Since(kueue.QuotaReserved).Compare(a.Workload.Since(kueue.QuotaReserved)))
+		// Kueue's times are whole seconds, and within one it has admitted the higher priority first.
+		x, y := a.Workload, b.Workload
+		return cmp.Or(x.Since(kueue.QuotaReserved).Compare(y.Since(kueue.QuotaReserved)), cmp.Compare(y.Spec.Priority, x.Spec.Priority),
+			cmp.Compare(len(x.Name), len(y.Name)))
 	})
 	return sets
 }

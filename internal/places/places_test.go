@@ -46,19 +46,34 @@ func TestGatedPodsTakeFreePlacesOldestFirst(t *testing.T) {
 }
 
 // docs/architecture.md states these numbers.
-func TestAnyWorkloadIsATenthOfTheJobAndTheyStayFew(t *testing.T) {
-	for size, want := range map[int32]int{30: 10, 100: 20, 1000: 42, 10_000: 64} {
+func TestAnyWorkloadIsASixteenthOfTheJobAndTheyStayFew(t *testing.T) {
+	for size, want := range map[int32]int{30: 22, 100: 40, 1000: 76} {
 		job := Job{Role: spark.Executor, Own: admitted("own", 1), Gated: true, Pods: executors(1, "own")}
 		for int32(len(job.Pods)) < size {
-			for _, ask := range Count(job).Demand(executors(size-int32(len(job.Pods)), ""), 0) {
-				w := admitted(fmt.Sprint("x", len(job.Growth)), ask.Count)
-				job.Growth, job.Pods = append(job.Growth, w), append(job.Pods, executors(ask.Count, w.Name)...)
+			for _, count := range Count(job).Demand(size-int32(len(job.Pods)), 0, false) {
+				w := admitted(fmt.Sprint("x", len(job.Growth)), count)
+				job.Growth, job.Pods = append(job.Growth, w), append(job.Pods, executors(count, w.Name)...)
 				// A preemptor that needs one executor takes this Workload, while it is the newest.
-				is.New(t).True(int(ask.Count)-1 <= max(2, len(job.Pods)/10))
+				is.New(t).True(int(count)-1 <= len(job.Pods)/16)
 			}
 		}
 		if len(job.Growth) != want {
 			t.Errorf("%d executors are in %d growth Workloads, not %d", size, len(job.Growth), want)
 		}
 	}
+}
+
+func TestRequestsForScarceQuotaBeginAtOne(t *testing.T) {
+	layout := Count(Job{Role: spark.Executor, Own: admitted("own", 160), Gated: true, Pods: executors(160, "own")})
+	is.New(t).Equal(layout.Demand(40, 0, true), []int32{1, 2, 4, 8, 11, 12, 2})
+}
+
+func TestTenPlacesPayForNineLargerPods(t *testing.T) {
+	is, gated := is.New(t), executors(10, "")
+	for _, pod := range gated {
+		pod.Requests = podspec.Resources{"cpu": 1100}
+	}
+	fillings, waiting := Count(Job{Role: spark.Executor, Own: admitted("own", 10), Gated: true, Pods: gated}).Fill(nil)
+	is.Equal(fillings[0].Newcomers, gated[:9])
+	is.Equal(waiting, gated[9:])
 }

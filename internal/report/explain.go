@@ -32,12 +32,20 @@ func (p *Page) Explanation(e *inspect.Explanation) {
 	p.field("Next", e.Next)
 	p.field("Queue", queueOf(e))
 	p.field("Quota", e.Resources.String())
-	p.field("History", fmt.Sprintf("waited %s in all; evicted %s", duration.HumanDuration(time.Duration(e.History.WaitedSeconds)*time.Second), words.Count(e.History.Evictions, "time")))
+	history := fmt.Sprintf("waited %s in all; evicted %s", duration.HumanDuration(time.Duration(e.History.WaitedSeconds)*time.Second), words.Count(e.History.Evictions, "time"))
+	if e.LostExecutors > 0 {
+		history += "; lost " + words.Count(e.LostExecutors, "executor")
+	}
+	p.field("History", history)
 	for _, unknown := range e.Unknown {
 		p.field("Note", unknown)
 	}
-	p.section("Evictions:", []string{"AGE", "REASON", "FOR"}, rowsOf(e.History.Recent, func(e stored.Eviction) []string {
-		return []string{p.age(e.At), e.Reason, cmp.Or(e.For, "-")}
+	p.section("Evictions:", []string{"AGE", "REASON", "TOOK", "FOR"}, rowsOf(e.History.Recent, func(e stored.Eviction) []string {
+		took := "the job"
+		if e.Executors > 0 {
+			took = words.Count(e.Executors, "executor")
+		}
+		return []string{p.age(e.At), e.Reason, took, cmp.Or(e.For, "-")}
 	}))
 	var sets [][]string
 	for _, set := range e.Reserves {
@@ -53,8 +61,8 @@ func (p *Page) Explanation(e *inspect.Explanation) {
 	p.section("Ahead of it:", []string{"POS", "JOB", "PRIO", "AGE"}, rowsOf(e.Ahead, func(w inspect.Waiter) []string {
 		return []string{fmt.Sprint(w.Position), w.Job, fmt.Sprint(w.Priority), p.age(w.Since)}
 	}))
-	p.section("Holding the quota:", []string{"JOB", "PRIO", "QUOTA", "AGE"}, rowsOf(e.Holders, func(h inspect.Holder) []string {
-		return []string{h.Job, fmt.Sprint(h.Priority), h.Resources.String(), p.age(h.Since)}
+	p.section("Holding the quota:", []string{"JOB", "CLUSTERQUEUE", "PRIO", "QUOTA", "AGE"}, rowsOf(e.Holders, func(h inspect.Holder) []string {
+		return []string{h.Job, h.ClusterQueue, fmt.Sprint(h.Priority), h.Resources.String(), p.age(h.Since)}
 	}))
 	p.section("Pods:", []string{"NAME", "ROLE", "STATE", "NODE"}, rowsOf(e.Pods, func(pod inspect.Pod) []string {
 		return []string{pod.Name, pod.Role, pod.State, cmp.Or(pod.Node, "-")}

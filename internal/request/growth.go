@@ -11,21 +11,18 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
-// SizeOf fingerprints a pod's size. A growth Workload is for pods of one size, and carries this as its shape.
-func SizeOf(pod *spark.Pod) string { return object.Digest(pod.Requests.String()) }
-
 // GrowthSet is sized from a real gated pod, so it is right whatever the application or a webhook made of it.
-func GrowthSet(pod *spark.Pod, ask places.Ask, home *places.Home) kueue.SetSpec {
+func GrowthSet(pod *spark.Pod, count int32, home *places.Home) kueue.SetSpec {
 	spec := pod.Gated.Spec
 	spec.SchedulingGates, spec.NodeSelector = nil, podspec.Overlay(home.Selector(), spec.NodeSelector)
-	set := podSet(&spark.PodShape{Role: spark.Executor, Template: podspec.Template{Spec: spec}}, ask.Count)
-	set.MinCount, set.Topology = &ask.Least, home.Request
+	set := podSet(&spark.PodShape{Role: spark.Executor, Template: podspec.Template{Spec: spec}}, count)
+	set.Topology = home.Request
 	return set
 }
 
 // GrowthMeta is the metadata of a new growth Workload.
-func GrowthMeta(j *facts.Job, name, size string) object.Meta {
-	meta := workloadMeta(j, name, size)
+func GrowthMeta(j *facts.Job, name, shape string) object.Meta {
+	meta := workloadMeta(j, name, shape)
 	meta.Labels[stored.Growth] = "true"
 	if !j.GrowsOnly {
 		// The job has passed its gates with its own Workload.
@@ -34,25 +31,23 @@ func GrowthMeta(j *facts.Job, name, size string) object.Meta {
 	return meta
 }
 
-// GrowthSpec is a growth Workload's spec without its pod set. A caveat is no reason not to ask.
-func GrowthSpec(j *facts.Job) (spec kueue.Spec, caveat, err error) {
+// GrowthSpec is a growth Workload's spec without its pod set, at the job's own priority.
+func GrowthSpec(j *facts.Job) (spec kueue.Spec, err error) {
 	if _, err := GrowthTopology(j); err != nil {
-		return spec, nil, err
+		return spec, err
 	}
-	var own kueue.Class
-	if j.GrowsOnly {
-		shape, _ := j.Hold.Asked()
-		r := &Request{Shape: shape}
-		if err := r.applyLabels(j); err != nil {
-			return spec, nil, err
-		}
-		own, spec = r.Spec.PriorityClass(), kueue.Spec{QueueName: j.Queue, MaxExecTime: timeLeft(j, r.Spec.MaxExecTime)}
-	} else {
-		own, spec.QueueName = j.Workload.Spec.PriorityClass(), j.Workload.Spec.QueueName
+	if !j.GrowsOnly {
+		spec.QueueName = j.Workload.Spec.QueueName
+		spec.SetPriority(j.Workload.Spec.PriorityClass())
+		return spec, nil
 	}
-	class, caveat := GrowthClass(j, own)
-	spec.SetPriority(class)
-	return spec, caveat, nil
+	shape, _ := j.Hold.Asked()
+	r := &Request{Shape: shape}
+	if err := r.applyLabels(j); err != nil {
+		return spec, err
+	}
+	r.Spec.QueueName, r.Spec.MaxExecTime = j.Queue, timeLeft(j, r.Spec.MaxExecTime)
+	return r.Spec, nil
 }
 
 // timeLeft hands a time limit on from one growth Workload to the next, where no Workload of the job's own keeps it.

@@ -17,9 +17,15 @@ type priorityChange struct {
 	Class    *kueue.ClassRef `json:"priorityClassRef"`
 }
 
-// PriorityChange gives a Workload another class.
-func PriorityChange(class kueue.Class) decision.Change {
-	return decision.Change{Spec: priorityChange{class.Value, &class.Ref}}
+// PriorityChange gives a Workload a class's value, and its name too where Kueue allows that.
+func PriorityChange(w *kueue.Workload, class kueue.Class) (change decision.Change, needed bool) {
+	current := w.Spec.PriorityClass()
+	if w.Reserved() && !CanReprioritize(w, class) {
+		class.Ref = current.Ref
+	}
+	var spec kueue.Spec
+	spec.SetPriority(class)
+	return decision.Change{Spec: priorityChange{spec.Priority, spec.Class}}, class.Ref != current.Ref || class.Value != current.Value
 }
 
 // applyPriority resolves the priority in Kueue's order; Kueue leaves that to whoever makes the Workload.
@@ -82,7 +88,7 @@ func findClass(j *facts.Job, ref kueue.ClassRef, field string) (kueue.Class, err
 	return class, nil
 }
 
-// GrowthClass is the priority of the job's growth Workloads. On an error it is the job's own.
+// GrowthClass is the class below which the job's extra executors rank. On an error it is the job's own.
 func GrowthClass(j *facts.Job, own kueue.Class) (kueue.Class, error) {
 	name, field := j.Annotation(executorPriorityAnnotation), "annotation "+executorPriorityAnnotation
 	if name == "" {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/sparkwarden/sparkwarden/internal/facts"
+	"github.com/sparkwarden/sparkwarden/internal/stored"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/object"
 	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
@@ -46,8 +47,9 @@ func (r *Request) workers(j *facts.Job) (set kueue.SetSpec, err error) {
 		return set, err
 	}
 	grows, err := r.growsBack(j)
-	if grows && set.MinCount != nil {
-		set.Count, set.MinCount, r.Elastic = *set.MinCount, nil, true
+	// For a range, Kueue reclaims what the least needs and then admits the most. Two such jobs would restart each other for ever.
+	if set.MinCount != nil && (grows || stored.PastOf(j.Annotations, j.Object.UID).Reclaimed) {
+		set.Count, set.MinCount, r.Elastic = *set.MinCount, nil, grows || !shape.NoGates
 	}
 	return set, err
 }

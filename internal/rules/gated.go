@@ -68,16 +68,20 @@ func runOnGrowth(j *facts.Job) decision.Decision {
 
 // firstWait is the state of a job none of whose workers has a place.
 func firstWait(j *facts.Job) decision.Decision {
-	i := slices.IndexFunc(j.Growth, func(w *kueue.Workload) bool {
-		return !w.Is(kueue.Finished) && (!w.Is(kueue.Admitted) || w.Deactivated())
-	})
-	if i >= 0 {
-		d := waitOf(j, j.Growth[i])
-		d.Asks = j.Growth[i].Quota()
+	var d decision.Decision
+	asks := podspec.Resources{}
+	for _, w := range j.Growth {
+		if !w.Is(kueue.Finished) && (!w.Is(kueue.Admitted) || w.Deactivated()) {
+			if asks.Add(w.Quota(), 1); !d.Applies() {
+				d = waitOf(j, w)
+			}
+		}
+	}
+	if d.Asks = asks; d.Applies() {
 		return d
 	}
 	if j.Has(facts.Classes) {
-		if _, _, err := request.GrowthSpec(j); err != nil {
+		if _, err := request.GrowthSpec(j); err != nil {
 			return invalid(err.Error())
 		}
 	}
@@ -90,10 +94,9 @@ func sortLeaders(j *facts.Job) (seated, others []*spark.Pod) {
 	if len(j.Pods.Governed) == 0 || j.Fixed || j.Workload == nil {
 		return leaders, nil
 	}
-	set := j.Workload.Set(string(j.Kind.Leader))
 	gated, running := splitGated(leaders)
 	for _, pod := range slices.Concat(running, gated) {
-		home, fits := pod.Labels[spark.WorkloadLabel], len(seated) == 0 && places.Fits(pod.Requests, set)
+		home, fits := pod.Labels[spark.WorkloadLabel], len(seated) == 0 && places.LeaderFits(pod, j.Workload, j.Kind.Workers)
 		switch {
 		case pod.Gated == nil && home == "", fits && (pod.Gated != nil || home == j.Workload.Name):
 			seated = append(seated, pod)
@@ -131,11 +134,14 @@ func countsGovernedPods(j *facts.Job) bool {
 }
 
 // admitLeader lets in the leader of a started resource. Its template has the PodSetInfo, unless the start record is forged.
-func admitLeader(j *facts.Job) decision.Decision {
+func admitLeader(j *facts.Job, layout *places.Layout) decision.Decision {
 	seated, _ := sortLeaders(j)
 	w := j.Workload
 	switch {
 	case !anyGated(seated) || !w.Startable() || !isOwnLeader(j, seated[0]):
+		return nothing
+	case !places.Fits(seated[0].Requests, w.Set(string(j.Kind.Leader))) && layout.Of(w).Overdrawn():
+		// Executors of an earlier attempt still have the places that it needs.
 		return nothing
 	case !j.Has(facts.Flavors):
 		return needFlavors(j)
@@ -155,15 +161,6 @@ func admitLeader(j *facts.Job) decision.Decision {
 func isOwnLeader(j *facts.Job, leader *spark.Pod) bool {
 	_, queued := leader.Labels[governed.QueueLabel]
 	return !queued || slices.ContainsFunc(j.Pods.Governed, func(pod *spark.Pod) bool { return pod.Name == leader.Name && pod.UID == leader.UID })
-}
-
-// reclaimMisfitPlaces gives back the places of the job's own Workload when its executors all turn out too large for them.
-func reclaimMisfitPlaces(j *facts.Job, own *places.Set, waiting []*spark.Pod) decision.Decision {
-	isWorker := func(pod *spark.Pod) bool { return pod.Role() == j.Kind.Workers }
-	if !j.Governed() || own.Used() > 0 || !slices.ContainsFunc(waiting, isWorker) {
-		return nothing
-	}
-	return reclaim(j, own.Workload, map[string]int32{string(j.Kind.Leader): 1})
 }
 
 // endPods carries out the stop of a fixed job. While its workers end, their quota returns one by one.

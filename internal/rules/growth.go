@@ -3,8 +3,8 @@ package rules
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
+	"time"
 
 	"github.com/sparkwarden/sparkwarden/internal/decision"
 	"github.com/sparkwarden/sparkwarden/internal/facts"
@@ -16,23 +16,38 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
-// demand is the waiting executors of one size, and the growth Workloads that ask for them.
+const (
+	// maxShapes is how many shapes of executor a job asks for at a time.
+	maxShapes = 16
+	// verdictTime is how long Kueue may take over a request for which there is room.
+	verdictTime = 2 * time.Second
+)
+
+// demand is the waiting executors of one shape, and the growth Workloads that ask for them.
 type demand struct {
-	pods []*spark.Pod
-	open []*kueue.Workload
+	shape string
+	pods  []*spark.Pod
+	open  []*kueue.Workload
 }
 
-// grow keeps growth Workloads in the queue for each size of waiting executor. Its detail says why they wait.
-func grow(j *facts.Job, layout *places.Layout, waiting []*spark.Pod) (d decision.Decision) {
-	demands := map[string]*demand{}
+// demandsOf has the shape of the oldest pod first.
+func demandsOf(waiting []*spark.Pod) (demands []*demand) {
 	for _, pod := range waiting {
-		size := request.SizeOf(pod)
-		demands[size] = cmp.Or(demands[size], &demand{})
-		demands[size].pods = append(demands[size].pods, pod)
+		shape := places.ShapeOf(pod)
+		if i := slices.IndexFunc(demands, func(d *demand) bool { return d.shape == shape }); i >= 0 {
+			demands[i].pods = append(demands[i].pods, pod)
+		} else if len(demands) < maxShapes {
+			demands = append(demands, &demand{shape: shape, pods: []*spark.Pod{pod}})
+		}
 	}
-	paused := failedGrowth(j)
+	return demands
+}
+
+// grow keeps growth Workloads in the queue for each shape of waiting executor. Its detail says why they wait.
+func grow(j *facts.Job, layout *places.Layout, waiting []*spark.Pod) (d decision.Decision) {
+	demands, paused := demandsOf(waiting), failedGrowth(j)
 	for _, w := range j.Growth {
-		wanted := demands[w.Annotations[stored.Shape]]
+		wanted := slices.IndexFunc(demands, func(d *demand) bool { return d.shape == w.Annotations[stored.Shape] })
 		switch pause := pausedBy(j, layout.Of(w)); {
 		case pause != "":
 			paused = pause
@@ -40,30 +55,61 @@ func grow(j *facts.Job, layout *places.Layout, waiting []*spark.Pod) (d decision
 		case w.Is(kueue.Finished):
 			d = d.And(deleteWorkload(j, w, "it has finished"))
 		case w.Reserved() && (w.Is(kueue.Admitted) || w.Revoked()):
-		case wanted == nil || w.Reclaimed():
+		case wanted < 0 || w.Reclaimed():
 			d = d.And(deleteWorkload(j, w, unneeded))
 		default:
-			wanted.open = append(wanted.open, w)
+			demands[wanted].open = append(demands[wanted].open, w)
 		}
 	}
 	if len(waiting) > 0 && (failedGrowth(j) != "" || slices.ContainsFunc(j.Growth, failedToStart)) {
 		d = d.And(decision.Stalled(decision.StallInvalid, decision.EventFailedToStart, "growth", "the job gets no further executors in this run: "+paused))
 	}
 	d.Detail = paused
+	return d.And(rankAndAsk(j, layout, demands, paused == ""), decision.Decision{Detail: "asking Kueue for places"})
+}
+
+func rankAndAsk(j *facts.Job, layout *places.Layout, demands []*demand, mayAsk bool) (d decision.Decision) {
+	if len(demands)+len(j.Growth) == 0 {
+		return nothing
+	}
+	for _, wanted := range demands {
+		d = d.And(waitForGrowth(j, wanted))
+	}
+	if !j.Has(facts.Classes) {
+		return d.And(decision.Need(facts.Classes))
+	}
+	spec, err := request.GrowthSpec(j)
+	if err != nil {
+		return d.And(decision.Warn(decision.EventInvalid, err.Error()))
+	}
+	held, reranking := rankHeld(j, layout, spec.PriorityClass())
 	names := freeNames(j)
-	for _, size := range slices.Sorted(maps.Keys(demands)) {
-		renewal, missing := renewGrowth(j, layout, demands[size])
-		switch d = d.And(renewal); {
-		case paused != "" || len(missing) == 0:
-		case !j.Has(facts.Classes):
-			d = d.And(decision.Need(facts.Classes))
-		default:
-			for _, ask := range missing {
-				d = d.And(createGrowth(j, names(), size, request.GrowthSet(demands[size].pods[0], ask, &layout.Home)))
+	for _, wanted := range demands {
+		next := held
+		requests, withdrawals := renewGrowth(j, layout, wanted)
+		d = d.And(withdrawals)
+		for _, r := range requests {
+			switch class := next.request(wanted.pods[0].Requests, r.set.Count); {
+			case r.made != nil:
+				d = d.And(rerank(r.made, class))
+			case mayAsk:
+				spec.SetPriority(class)
+				spec.PodSets = []kueue.SetSpec{r.set}
+				d = d.And(createGrowth(j, names(), wanted.shape, spec))
 			}
 		}
 	}
-	return d.And(decision.Decision{Detail: "asking Kueue for places"})
+	return reranking.And(d)
+}
+
+// waitForGrowth says why the smallest request waits. A larger one may never fit, and yet hold nothing up.
+func waitForGrowth(j *facts.Job, wanted *demand) decision.Decision {
+	i := slices.IndexFunc(wanted.open, func(w *kueue.Workload) bool { return w.Reserved() || w.Set(string(j.Kind.Workers)).Count == 1 })
+	if i < 0 {
+		return nothing
+	}
+	wait := waitOf(j, wanted.open[i])
+	return decision.Decision{Detail: wait.Detail, Stall: wait.Stall, Notices: wait.Notices, Patience: wait.Patience}
 }
 
 const unneeded = "Spark no longer needs these executors"
@@ -86,8 +132,14 @@ func pausedBy(j *facts.Job, set *places.Set) string {
 	return ""
 }
 
-// renewGrowth keeps the open requests in step with what Spark wants, and lists those that are yet to be made.
-func renewGrowth(j *facts.Job, layout *places.Layout, wanted *demand) (d decision.Decision, missing []places.Ask) {
+// growthRequest is one that the job should have in the queue. made is nil until it has.
+type growthRequest struct {
+	set  kueue.SetSpec
+	made *kueue.Workload
+}
+
+// renewGrowth matches the open requests with what Spark wants, and withdraws the rest.
+func renewGrowth(j *facts.Job, layout *places.Layout, wanted *demand) (requests []growthRequest, d decision.Decision) {
 	var promised int32
 	var queued []*kueue.Workload
 	for _, w := range wanted.open {
@@ -100,63 +152,54 @@ func renewGrowth(j *facts.Job, layout *places.Layout, wanted *demand) (d decisio
 			promised += w.Set(string(j.Kind.Workers)).Places()
 		}
 	}
-	// The oldest keeps its place in the queue for as long as any executor waits.
-	slices.SortStableFunc(queued, func(a, b *kueue.Workload) int { return a.Created.Compare(b.Created) })
-	asks := layout.Demand(wanted.pods, promised)
-	for i, w := range queued {
-		if i < len(asks) {
-			d = d.And(resizeGrowth(w, request.GrowthSet(wanted.pods[0], asks[i], &layout.Home), len(wanted.pods)))
-		} else {
-			d = d.And(deleteWorkload(j, w, unneeded))
+	slices.SortStableFunc(queued, func(a, b *kueue.Workload) int {
+		return cmp.Or(cmp.Compare(b.Spec.Priority, a.Spec.Priority), a.Created.Compare(b.Created))
+	})
+	// Kueue gives no verdict on a request that waits behind another, or is shaped like one that did not fit.
+	// Small requests that were made for scarce quota stand until they have had their turn.
+	scarce := slices.ContainsFunc(queued, func(w *kueue.Workload) bool {
+		return facts.WhyPending(w) != facts.Unanswered || j.Now.Sub(w.CreatedAt(j.Now)) >= verdictTime
+	}) || len(queued) > 1 && queued[0].Set(string(j.Kind.Workers)).Count == 1
+	for _, count := range layout.Demand(int32(len(wanted.pods)), promised, scarce) {
+		r := growthRequest{set: request.GrowthSet(wanted.pods[0], count, &layout.Home)}
+		if i := slices.IndexFunc(queued, func(w *kueue.Workload) bool { return asksFor(w, &r.set) }); i >= 0 {
+			r.made = queued[i]
+			queued = slices.Delete(queued, i, i+1)
 		}
+		requests = append(requests, r)
 	}
-	if len(wanted.open) > 0 {
-		wait := waitOf(j, slices.Concat(queued, wanted.open)[0])
-		d = d.And(decision.Decision{Detail: wait.Detail, Stall: wait.Stall, Notices: wait.Notices, Patience: wait.Patience})
-	}
-	// More requests would only wait behind one that Kueue has had to turn away.
-	if len(queued) >= len(asks) || slices.ContainsFunc(queued, func(w *kueue.Workload) bool { return facts.WhyPending(w) != facts.Unanswered }) {
-		return d, nil
-	}
-	return d, asks[len(queued):]
+	return requests, d.And(deleteAll(j, queued, "Spark now waits for "+words.Count(len(wanted.pods), "executor")))
 }
 
-func resizeGrowth(w *kueue.Workload, set kueue.SetSpec, waiting int) decision.Decision {
+func asksFor(w *kueue.Workload, set *kueue.SetSpec) bool {
 	current := w.Set(set.Name)
-	moved := current.Request != set.Topology || set.Topology.Required != "" && current.Placement != set.Template.Spec.Placement()
-	if current.Count == set.Count && current.MinCount == *set.MinCount && !moved {
-		return nothing
-	}
-	change := decision.Change{Spec: struct {
-		PodSets []kueue.SetSpec `json:"podSets"`
-	}{[]kueue.SetSpec{set}}}
-	return decision.Do(version(w).Patching(change, decision.Starting, "Spark now waits for "+words.Count(waiting, "executor")))
+	return current.Count == set.Count && current.MinCount == 0 && current.Request == set.Topology &&
+		(set.Topology.Required == "" || current.Placement == set.Template.Spec.Placement())
 }
 
-func createGrowth(j *facts.Job, name, size string, set kueue.SetSpec) (d decision.Decision) {
-	spec, caveat, err := request.GrowthSpec(j)
-	if problem := cmp.Or(err, caveat); problem != nil {
-		d = decision.Warn(decision.EventInvalid, problem.Error())
+func createGrowth(j *facts.Job, name, shape string, spec kueue.Spec) decision.Decision {
+	meta := request.GrowthMeta(j, name, shape)
+	if losses := lossesOf(j); j.GrowsOnly && losses.LostExecutors > 0 {
+		meta.Annotations[stored.History] = losses.String()
 	}
-	if err != nil {
-		return d
-	}
-	spec.PodSets = []kueue.SetSpec{set}
-	create := decision.Creating(kueue.WorkloadType, request.GrowthMeta(j, name, size), spec, decision.Starting, "ask for up to "+words.Count(set.Count, "more executor"))
-	return d.And(decision.Do(create), decision.Expect(decision.ForKueue))
+	create := decision.Creating(kueue.WorkloadType, meta, spec, decision.Starting, "ask for "+words.Count(spec.PodSets[0].Count, "more executor"))
+	return decision.Do(create).And(decision.Expect(decision.ForKueue))
 }
 
 // freeNames hands out the lowest free numbers, so that two instances ask under one name and only one succeeds.
 func freeNames(j *facts.Job) (next func() string) {
-	number := 0
+	taken := map[string]bool{}
+	for _, w := range slices.Concat(j.Growth, j.Squatters) {
+		taken[w.Name] = true
+	}
+	for _, pod := range j.Pods.Live {
+		taken[pod.Labels[spark.WorkloadLabel]] = true
+	}
+	stem, number := j.WorkloadName(), 0
 	return func() string {
 		for {
-			number++
-			name := fmt.Sprintf("%s-x%d", j.WorkloadName(), number)
-			named := func(w *kueue.Workload) bool { return w.Name == name }
-			naming := func(pod *spark.Pod) bool { return pod.Labels[spark.WorkloadLabel] == name }
-			if !slices.ContainsFunc(j.Growth, named) && !slices.ContainsFunc(j.Squatters, named) && !slices.ContainsFunc(j.Pods.Live, naming) {
-				return name
+			if number++; !taken[fmt.Sprint(stem, "-x", number)] {
+				return fmt.Sprint(stem, "-x", number)
 			}
 		}
 	}

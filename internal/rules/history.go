@@ -15,6 +15,8 @@ import (
 func History(j *facts.Job) stored.Past {
 	past, w := stored.PastOf(j.Annotations, j.Object.UID), j.Workload
 	switch {
+	case j.GrowsOnly:
+		return past.Including(lossesOf(j))
 	case w == nil || w.Is(kueue.QuotaReserved) && past.Through == admissionFingerprint(w):
 		return past
 	case !w.Is(kueue.QuotaReserved) && (w.Deactivated() || w.Is(kueue.Finished)):
@@ -28,7 +30,7 @@ func History(j *facts.Job) stored.Past {
 	case evicted:
 		ended = w.Since(kueue.Evicted)
 	}
-	past = past.Waited(ended.Sub(began))
+	past = past.Waited(ended.Sub(began)).Including(lossesOf(j))
 	past.Through, past.WaitingSince = admissionFingerprint(w), time.Time{}
 	if !evicted {
 		return past
@@ -37,6 +39,7 @@ func History(j *facts.Job) stored.Past {
 	if !strings.HasPrefix(eviction.Reason, "Deactivated") {
 		past.WaitingSince = eviction.At
 	}
+	past.Reclaimed = past.Reclaimed || w.Is(kueue.Preempted) && strings.HasPrefix(w.Condition(kueue.Preempted).Reason, "InCohort")
 	return past.Evicted(eviction)
 }
 

@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"slices"
-
 	"github.com/sparkwarden/sparkwarden/internal/decision"
 	"github.com/sparkwarden/sparkwarden/internal/facts"
 	"github.com/sparkwarden/sparkwarden/internal/places"
@@ -42,9 +40,8 @@ func growAtHome(j *facts.Job, layout *places.Layout, waiting []*spark.Pod) decis
 	case home.Lost():
 		return lostHome(j, home).And(grow(j, layout, nil))
 	case home.Undecided():
-		// The first admission chooses the domain, so only one size may wait for that.
-		size := request.SizeOf(waiting[0])
-		waiting = slices.DeleteFunc(slices.Clone(waiting), func(pod *spark.Pod) bool { return request.SizeOf(pod) != size })
+		// The first admission chooses the domain, so only one shape may wait for that.
+		waiting = demandsOf(waiting)[0].pods
 	}
 	return grow(j, layout, waiting)
 }

@@ -7,33 +7,26 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 )
 
-// followPriority keeps a running job's Workloads at the priority that its label and annotation name.
-func followPriority(j *facts.Job) (d decision.Decision) {
+// followPriority keeps a running job's Workload at the priority that its label names.
+func followPriority(j *facts.Job) decision.Decision {
 	own, name := j.Workload.Spec.PriorityClass(), j.Label(kueue.PriorityClassLabel)
-	relabelled := name != "" && name != own.Ref.Name && own.Ref.Kind == kueue.WorkloadClassType.Kind
 	switch {
-	case !relabelled && len(j.Growth) == 0:
+	case name == "" || name == own.Ref.Name || own.Ref.Kind != kueue.WorkloadClassType.Kind:
 		return nothing
 	case !j.Has(facts.Classes):
 		return decision.Need(facts.Classes)
-	case relabelled:
-		var err error
-		if own, err = request.LabelledClass(j); err != nil {
-			return decision.Warn(decision.EventInvalid, err.Error())
-		}
-		d = reprioritize(j.Workload, own)
 	}
-	// A bad annotation is reported with each request, and gives the job's own class.
-	class, _ := request.GrowthClass(j, own)
-	for _, w := range j.Growth {
-		d = d.And(reprioritize(w, class))
+	class, err := request.LabelledClass(j)
+	if err != nil {
+		return decision.Warn(decision.EventInvalid, err.Error())
 	}
-	return d
+	return reprioritize(j.Workload, class)
 }
 
 func reprioritize(w *kueue.Workload, class kueue.Class) decision.Decision {
 	if !request.CanReprioritize(w, class) || w.Deactivated() {
 		return nothing
 	}
-	return decision.Do(version(w).Patching(request.PriorityChange(class), decision.Queueing, "its priority class is now "+class.Ref.Name))
+	change, _ := request.PriorityChange(w, class)
+	return decision.Do(version(w).Patching(change, decision.Queueing, "its priority class is now "+class.Ref.Name))
 }

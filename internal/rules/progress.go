@@ -43,7 +43,12 @@ func canProgress(j *facts.Job) bool {
 		return false
 	}
 	idle := len(workers) == 0 && j.Now.Sub(cmp.Or(leaders[i].ReadySince, leaders[i].CreatedAt(j.Now))) >= idleTime
-	return idle || len(slices.DeleteFunc(workers, func(pod *spark.Pod) bool { return !isReady(pod) })) >= int(workersNeeded(j))
+	needed := int(workersNeeded(j))
+	if _, placed := splitGated(workers); slices.ContainsFunc(j.Growth, inQueue) && (len(placed) > 0 || j.Workload.Annotations[stored.Starved] != "") {
+		// The rest wait for quota, and under blockAdmission Kueue gives none until the job is ready.
+		needed = min(needed, len(placed))
+	}
+	return idle || len(slices.DeleteFunc(workers, func(pod *spark.Pod) bool { return !isReady(pod) })) >= needed
 }
 
 // workersNeeded is one, or the minimum that the job states.

@@ -18,14 +18,14 @@ var (
 	asideRules = []rule{skipUnreadable, needKueue, yieldToOtherController}
 
 	endedRules   = []rule{keepFinished, drainEnded, finishWorkload}
-	heldRules    = []rule{dropUnqueued, keepDeactivated, releaseEvicted, requeueSpent, awaitAcknowledgement, awaitSizing, seekAdmission}
+	heldRules    = []rule{dropUnqueued, keepDeactivated, releaseEvicted, requeueSpent, awaitAcknowledgement, awaitSizing, awaitTurn, seekAdmission}
 	runningRules = []rule{runUnqueued, runOnGrowth, stopUnadmitted, stopRevoked, stopOutgrown, stopDormant, keepRunning}
 )
 
 // All of these add to whichever of the ended, held or running rules applied.
 var besideRules = []rule{
 	deleteDuplicates, deleteLeftovers, deletePodGroups, releaseGrowth, adoptWorkloads, rememberDeactivation, followAsks,
-	warnOfDamage, warnOfLoss, warnOfSilence, tellEviction,
+	warnOfDamage, warnOfLoss, warnOfSilence, tellEviction, warnOfPreemptions,
 }
 
 // Decide gives the job's state, with at most one write to each object.

@@ -57,6 +57,9 @@ func ruleCases() []ruleCase {
 		{requeueSpent, "someone else held it", given(stopped, admission, started), "Requeueing; delete Workload"},
 		{awaitAcknowledgement, "no answer yet", given(held), "WaitingForStop; operator-silent; KueueAdmissionPending"},
 		{awaitSizing, "early", given(stopped, func(j *facts.Job) { j.Sizing.Early = "ConfigMap c" }), "WaitingForSize"},
+		{awaitTurn, "an older driver of unknown size is being queued", given(stopped, func(j *facts.Job) {
+			j.Sizing.Unknown, j.TurnsTaken, j.Neighbours = "no right", 1, func(string) []*kueue.Workload { return nil }
+		}), "WaitingForTurn; KueueAdmissionPending; ExecutorsNotReserved"},
 		{seekAdmission, "new", given(stopped), "WaitingForQuota; create Workload"},
 		{seekAdmission, "name taken", given(stopped, workload(), func(j *facts.Job) { j.Squatters, j.Workload = []*kueue.Workload{j.Workload}, nil }), "Invalid; invalid; NameTaken"},
 		{seekAdmission, "no room", given(stopped, turnedAway("Pending", "insufficient unused quota")), "WaitingForQuota; KueueAdmissionPending"},
@@ -96,6 +99,9 @@ func ruleCases() []ruleCase {
 		{warnOfDamage, "damaged", given(func(j *facts.Job) { j.Damage = "bad" }), "StartRecordDamaged"},
 		{warnOfLoss, "lost", given(admission, func(j *facts.Job) { j.Outcome.Lost = "gone" }), "LostByOperator"},
 		{warnOfSilence, "silent", given(func(j *facts.Job) { j.Silent = true }), "operator-silent; OperatorSilent"},
+		{warnOfPreemptions, "stopped three times", given(func(j *facts.Job) {
+			j.Annotations = map[string]string{stored.History: stored.Past{Recent: slices.Repeat([]stored.Eviction{{At: noon, Reason: "Preempted"}}, 3)}.String()}
+		}), "PreemptedRepeatedly"},
 		{tellEviction, "evicted", given(eviction), "KueueEvicted"},
 	}
 }

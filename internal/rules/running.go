@@ -23,7 +23,7 @@ func keepRunning(j *facts.Job) decision.Decision {
 	default:
 		layout := layoutOf(j)
 		if j.PlacesPods() {
-			pods = admitLeader(j).And(placeWorkers(j, layout))
+			pods = tellDifference(j, admitLeader(j, layout).And(placeWorkers(j, layout)))
 		}
 		pods = reportObstacle(j).And(reportExcess(j, layout), pods, markReady(j))
 	}
@@ -64,10 +64,13 @@ func reportExcess(j *facts.Job, layout *places.Layout) (d decision.Decision) {
 	leader := &places.Set{PodSet: w.Set(string(j.Kind.Leader))}
 	leader.Members, _ = sortLeaders(j)
 	var example string
+	overdrawn := layout.Of(w).Overdrawn()
 	for _, set := range append([]*places.Set{leader}, layout.Sets...) {
 		for i, pod := range slices.DeleteFunc(slices.Clone(set.Members), (*spark.Pod).Deleting) {
+			// What came through the gate into the job's own Workload was paid for from all its places together.
+			paid := !set.Growth && pod.Labels[spark.WorkloadLabel] == w.Name && !layout.Of(w).HasTopology && !overdrawn
 			switch {
-			case !places.Fits(pod.Requests, set.PodSet):
+			case !paid && !places.Fits(pod.Requests, set.PodSet):
 				example = fmt.Sprintf("pod %s requests %s, and %s is reserved for it", pod.Name, pod.Requests, set.Size)
 			case int32(i) >= set.Places():
 				example = fmt.Sprintf("pod %s is beyond the %d reserved for %ss", pod.Name, set.Places(), pod.Role())
@@ -87,4 +90,21 @@ func reportExcess(j *facts.Job, layout *places.Layout) (d decision.Decision) {
 	}
 	d.Detail = "the reservation is exceeded by " + words.Count(d.ExcessPods, "pod") + ": " + example
 	return d.And(decision.Tell(decision.Notice{Event: decision.EventExceeded, Warning: true, Situation: "pods", Message: d.Detail}))
+}
+
+// tellDifference adds by how much the pods that come through the gate exceed what was reserved for them.
+func tellDifference(j *facts.Job, d decision.Decision) decision.Decision {
+	for _, role := range []spark.Role{j.Kind.Leader, j.Kind.Workers} {
+		set := j.Workload.Set(string(role))
+		larger := j.Pods.Where(func(pod *spark.Pod) bool {
+			return pod.Role() == role && (pod.Gated != nil || pod.Labels[spark.WorkloadLabel] != "") && !places.Fits(pod.Requests, set)
+		})
+		if set.Granted == 0 || len(larger) == 0 {
+			continue
+		}
+		message := fmt.Sprintf("%s %s requests %s more than the %s reserved for it", role, larger[0].Name, places.Excess(larger[0].Requests, set), set.Size)
+		d.Detail += "; " + message
+		d = d.And(decision.Tell(decision.Notice{Event: decision.EventLarger, Situation: string(role), Message: message}))
+	}
+	return d
 }

@@ -16,8 +16,12 @@ import (
 
 func layoutOf(j *facts.Job) *places.Layout {
 	job := places.Job{Role: j.Kind.Workers, Pods: j.Pods.Of(j.Kind.Workers), Own: j.Workload, Growth: j.Growth, Gated: j.PlacesPods()}
-	if _, others := sortLeaders(j); len(others) > 0 {
+	seated, others := sortLeaders(j)
+	if len(others) > 0 {
 		job.Pods = slices.Concat(others, job.Pods)
+	}
+	if len(seated) > 0 && (seated[0].Gated != nil || seated[0].Labels[spark.WorkloadLabel] != "") {
+		job.Leader = seated[0]
 	}
 	if j.GrowsOnly {
 		job.Own = nil
@@ -34,8 +38,12 @@ func placeWorkers(j *facts.Job, layout *places.Layout) decision.Decision {
 			d = d.And(shrink(j, set))
 		}
 	}
+	d = d.And(noteLosses(j, layout))
 	if d.Detail = "no executor runs"; len(layout.Sets) > 0 {
 		d.Detail = words.Count(layout.Running(), "executor") + " in " + words.Count(len(layout.Sets), "Workload")
+	}
+	if lost := lossesOf(j).LostExecutors; lost > 0 {
+		d.Detail += "; " + words.Count(lost, "executor") + " lost to evictions"
 	}
 	if nodes := findHome(j, layout); len(nodes) > 0 {
 		return decision.Decision{Detail: d.Detail + "; could not read Nodes", Needs: nodes}.And(d, needFlavors(j))
@@ -45,13 +53,17 @@ func placeWorkers(j *facts.Job, layout *places.Layout) decision.Decision {
 		return d.And(needFlavors(j))
 	}
 	for i := range fillings {
-		d = d.And(fill(j, &fillings[i], waiting))
+		d = d.And(fill(j, &fillings[i]))
 	}
 	growth := growAtHome(j, layout, waiting)
 	if len(waiting) > 0 {
 		d.Detail += fmt.Sprintf("; %d gated: %s", len(waiting), growth.Detail)
 	}
-	return d.And(growth)
+	progress := advance(j, layout, fillings, waiting)
+	if progress.Applies() {
+		return progress
+	}
+	return d.And(growth, progress)
 }
 
 // deleteUnplaced removes executors whose Workload was deleted or finished under them. Spark replaces them, gated.
@@ -108,14 +120,14 @@ func tellShrinking(j *facts.Job, set *places.Set) decision.Decision {
 	return d
 }
 
-func fill(j *facts.Job, f *places.Filling, waiting []*spark.Pod) decision.Decision {
+func fill(j *facts.Job, f *places.Filling) decision.Decision {
 	switch {
 	case f.Err != nil:
 		return failFilling(j, f)
 	case f.Idle && f.Growth:
 		return trim(j, f.Set)
 	case f.Idle:
-		return reclaimMisfitPlaces(j, f.Set, waiting)
+		return nothing
 	}
 	writes := f.Writes()
 	if j.GrowsOnly && len(writes) > 0 && f.Workload.Annotations[stored.Claims] == "" {

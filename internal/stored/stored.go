@@ -1,7 +1,11 @@
 // Package stored names the labels and annotations that the planner writes. docs/architecture.md gives their format.
 package stored
 
-import "github.com/sparkwarden/sparkwarden/reconcile/object"
+import (
+	"regexp"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/object"
+)
 
 // On a job.
 const (
@@ -13,6 +17,7 @@ const (
 	// On a job's own Workload, it holds that of a growth Workload.
 	FailedStart = object.Prefix + "failed-start"
 	// History holds a Past, since a Workload's own is lost when it is replaced.
+	// On a Workload, it holds the executors that were lost under its admission.
 	History = object.Prefix + "history"
 )
 
@@ -31,6 +36,8 @@ const (
 	// StartAsked and StopAsked hold when the job was told to start or stop, where Kueue's own times do not tell.
 	StartAsked = object.Prefix + "start-asked"
 	StopAsked  = object.Prefix + "stop-asked"
+	// Starved holds since when the job has been unable to advance without more quota.
+	Starved = object.Prefix + "starved"
 	// Claims lists the pods that were last promised the Workload's places.
 	//
 	// Giving a place away takes two objects, and only one can be written at a time. So the promise is first
@@ -47,3 +54,8 @@ const (
 	// ClaimVoided means nothing. Writing it changes the pod's version, which ends a claim on it.
 	ClaimVoided = object.Prefix + "claim-voided"
 )
+
+var growthSuffix = regexp.MustCompile(`-x[0-9]+$`)
+
+// OwnName is the name of a job's own Workload, given that of any of its Workloads.
+func OwnName(workload string) string { return growthSuffix.ReplaceAllString(workload, "") }

@@ -31,13 +31,13 @@ func (c *Cluster) Fetch(ctx context.Context, s *snapshot.Snapshot, wants []snaps
 		for count < len(wants) && wants[count].Topic == first.Topic && wants[count].Namespace == first.Namespace && wants[count].Kind == first.Kind {
 			count++
 		}
-		queries, wants = append(queries, queriesFor(wants[:count])...), wants[count:]
+		queries, wants = append(queries, c.queriesFor(wants[:count])...), wants[count:]
 	}
 	return c.run(ctx, s, queries)
 }
 
 // queriesFor takes sources of one topic, namespace and kind.
-func queriesFor(sources []snapshot.Source) (queries []query) {
+func (c *Cluster) queriesFor(sources []snapshot.Source) (queries []query) {
 	q := query{namespace: sources[0].Namespace, sources: sources}
 	switch sources[0].Topic {
 	case snapshot.Flavors:
@@ -46,6 +46,11 @@ func queriesFor(sources []snapshot.Source) (queries []query) {
 		q.types = []object.Type{kueue.WorkloadClassType, kueue.PodClassType}
 	case snapshot.Notices:
 		q.types, q.selector, q.optional = []object.Type{snapshot.EventType}, snapshot.NoticeLabel, true
+	case snapshot.Neighbours:
+		q.types = []object.Type{kueue.WorkloadType}
+		if q.namespace == "" {
+			q.namespaces = c.namespaces
+		}
 	case snapshot.ConfigMap:
 		return configMapQueries(sources)
 	case snapshot.Node:

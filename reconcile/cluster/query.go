@@ -21,6 +21,8 @@ type query struct {
 	types               []object.Type
 	namespace, selector string
 	sources             []snapshot.Source
+	// namespaces, if set, are each listed in place of namespace.
+	namespaces []string
 	// name asks for one object, and about gives the topic of a query that has no sources.
 	name  string
 	about snapshot.Topic
@@ -62,6 +64,9 @@ func (c *Cluster) query(ctx context.Context, q *query) (*snapshot.Snapshot, erro
 	if q.topic() == snapshot.SelectedPods {
 		found.Selected, found.Pods = found.Pods, nil
 	}
+	if q.topic() == snapshot.Neighbours {
+		found.Neighbours, found.Workloads = found.Workloads, nil
+	}
 	for _, source := range q.sources {
 		found.MarkRead(source)
 	}
@@ -74,6 +79,16 @@ func (c *Cluster) add(ctx context.Context, found *snapshot.Snapshot, objectType 
 	}
 	if q.name != "" {
 		return c.one(ctx, found, objectType, q)
+	}
+	for _, namespace := range q.namespaces {
+		one := *q
+		one.namespace = namespace
+		if err := c.list(ctx, found, objectType, &one); err != nil {
+			return err
+		}
+	}
+	if q.namespaces != nil {
+		return nil
 	}
 	return c.list(ctx, found, objectType, q)
 }

@@ -43,7 +43,7 @@ func (c *Cluster) Read(ctx context.Context) (*snapshot.Snapshot, error) {
 				s.MarkRead(source)
 			}
 		}
-		add(&rest, kueue.WorkloadType, query{sources: []snapshot.Source{{Topic: snapshot.Workloads, Namespace: namespace}}})
+		add(&rest, kueue.WorkloadType, query{sources: []snapshot.Source{{Topic: snapshot.Workloads, Namespace: namespace}, {Topic: snapshot.Neighbours, Namespace: namespace}}})
 		add(&rest, budget.Type, query{sources: []snapshot.Source{{Topic: snapshot.Budgets, Namespace: namespace}}})
 		add(&rest, volcano.PodGroupType, query{mayBeUnserved: true, optional: true})
 		governedPods = append(governedPods, pods(governed.QueueLabel+","+spark.RoleLabel, snapshot.Source{Topic: snapshot.Governed, Namespace: namespace}))

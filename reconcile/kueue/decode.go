@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -84,6 +85,7 @@ func DecodeWorkload(data []byte) *Workload {
 	for _, assigned := range status.Admission.Assignments {
 		w.Set(assigned.Name).assign(assigned)
 	}
+	w.noteUncharged()
 	for _, reclaimable := range status.ReclaimablePods {
 		w.Set(reclaimable.Name).Reclaimable = reclaimable.Count
 	}
@@ -105,5 +107,25 @@ func (s *PodSet) assign(assigned assignment) {
 		if amount > s.Size[name] {
 			s.Size = podspec.Overlay(s.Size, podspec.Resources{name: amount})
 		}
+	}
+}
+
+// noteUncharged finds the extended resources that a set asked for and got no flavor for. Where the set is charged
+// for one that it never asked for, Kueue may have transformed them into that.
+func (w *Workload) noteUncharged() {
+	extended := func(resource string) bool { return strings.Contains(resource, "/") }
+	var uncharged []string
+	for _, set := range w.Sets {
+		if len(set.Charges) == 0 || slices.ContainsFunc(set.Charges, func(c Charge) bool { return extended(c.Resource) && set.Asked[c.Resource] == 0 }) {
+			continue
+		}
+		for resource, amount := range set.Asked {
+			if amount > 0 && extended(resource) && !set.charges(resource) {
+				uncharged = append(uncharged, resource)
+			}
+		}
+	}
+	for i := range w.Sets {
+		w.Sets[i].Uncharged = uncharged
 	}
 }

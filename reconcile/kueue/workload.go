@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -40,6 +41,7 @@ const (
 	QuotaReserved      = "QuotaReserved"
 	Admitted           = "Admitted"
 	Evicted            = "Evicted"
+	Preempted          = "Preempted"
 	Requeued           = "Requeued"
 	PodsReady          = "PodsReady"
 	Finished           = "Finished"
@@ -100,6 +102,8 @@ type PodSet struct {
 	// Charges is what one pod costs.
 	Charges     []Charge
 	HasTopology bool
+	// Uncharged are resources that the admission shows Kueue to leave out of quota.
+	Uncharged []string
 	// Request is what the spec asks of a topology, and Assignment, if the set HasTopology, what the admission gives.
 	Request    topology.Request
 	Assignment *topology.Assignment
@@ -126,6 +130,19 @@ type Check struct {
 
 // Places is the number of pods that the set still holds quota for.
 func (s *PodSet) Places() int32 { return max(min(s.Granted, s.Count-s.Reclaimable), 0) }
+
+// Counts reports whether a pod's request of a resource needs quota. Ephemeral storage does only where Kueue charges it:
+// a LimitRange often gives pods some, and Kueue is often set to leave it out.
+func (s *PodSet) Counts(resource string) bool {
+	if resource == string(corev1.ResourceEphemeralStorage) {
+		return s.charges(resource)
+	}
+	return !slices.Contains(s.Uncharged, resource)
+}
+
+func (s *PodSet) charges(resource string) bool {
+	return slices.ContainsFunc(s.Charges, func(c Charge) bool { return c.Resource == resource })
+}
 
 // Set finds a pod set by name. A missing one is empty.
 func (w *Workload) Set(name string) *PodSet {
@@ -207,6 +224,18 @@ func (w *Workload) Quota() podspec.Resources {
 		}
 	}
 	return total
+}
+
+// Charged is what the Workload holds of one resource in one flavor.
+func (w *Workload) Charged(flavor, resource string) (amount int64) {
+	for _, set := range w.Sets {
+		for _, charge := range set.Charges {
+			if charge.Flavor == flavor && charge.Resource == resource {
+				amount += charge.Amount * int64(set.Places())
+			}
+		}
+	}
+	return amount
 }
 
 // WhyRevoked words the eviction or deactivation.

@@ -60,7 +60,10 @@ func (x *index) addApps(s *snapshot.Snapshot) {
 	for _, b := range s.Budgets {
 		leftBehind(&b.Meta)
 	}
-	slices.SortStableFunc(x.apps, func(a, b *app) int { return compareKeys(a.Key, b.Key) })
+	slices.SortStableFunc(x.apps, func(a, b *app) int {
+		// Drivers take turns by age.
+		return cmp.Or(a.Created().Compare(b.Created()), compareKeys(a.Key, b.Key))
+	})
 }
 
 func (p *planner) workloadsOf(a *app) facts.Workloads {
@@ -138,6 +141,11 @@ func (p *planner) appFacts(a *app) *facts.Job {
 	if slices.Contains(p.settings.Kinds, a.Kind) {
 		// An empty label must not pass for a job that we do not queue, whose gates we lift.
 		j.Queue = cmp.Or(j.Label(governed.QueueLabel), "(empty)")
+	}
+	for _, earlier := range p.turns[objectName{j.Namespace, j.Queue}] {
+		if earlier != a.Key {
+			j.TurnsTaken++
+		}
 	}
 	return j
 }

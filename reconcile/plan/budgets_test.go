@@ -111,8 +111,9 @@ func TestBudgetFollowsAnElasticJob(t *testing.T) {
 	is.Equal(w.minAvailable(), "3")
 	w.patch(w.pod("w4"), `{metadata: {deletionTimestamp: %q}}`, w.stamp())
 	is.Equal(w.minAvailable(), "3") // one eviction does not make room for the next
-	w.admitSome(w.growth(2), "a", 3)
-	w.admitSome(w.growth(3), "a", 2)
+	for i := 2; i <= 6; i++ {
+		w.admitSome(w.growth(i), "a", 1)
+	}
 	w.pass()
 	is.Equal(w.get(w.budget(), "spec", "minAvailable"), "8")
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/matryer/is"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/object"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
@@ -16,9 +17,15 @@ import (
 func (w *world) grown(flavor string) *world {
 	w.dynamic().started().addGated(1, 4)
 	w.settle()
+	w.enlarge(w.growth(1), 3)
 	w.admitSome(w.growth(1), flavor, 3)
 	w.settle()
 	return w
+}
+
+// enlarge makes a request as large as those of a large job are.
+func (w *world) enlarge(growth plan.Target, count int) {
+	w.patch(growth, `{spec: {podSets: %s}}`, strings.Replace(w.get(growth, "spec", "podSets"), `"count":1`, fmt.Sprint(`"count":`, count), 1))
 }
 
 // scheduled starts every pod that has no gate.
@@ -47,25 +54,26 @@ func TestElasticJobGrowsAndShrinks(t *testing.T) {
 
 		w.addGated(1, 6)
 		w.patch(w.pod("w2"), `{spec: {schedulingGates: [{name: theirs}, {name: sparkwarden.io/quota}], tolerations: [{key: mine, operator: Exists}]}}`)
-		w.expect("patch Workload, patch Pod, create Workload, create Workload")
+		w.expect("patch Workload, patch Pod" + strings.Repeat(", create Workload", 5))
 		is.Equal(w.get(w.pod("w1"), "spec", "nodeSelector"), `{"pool":"a"}`)
 		is.Equal(w.get(w.pod("w1"), "spec", "schedulingGates"), "")
-		w.contains(w.get(w.growth(1), "spec"), `"count":3,"minCount":1`, `"priority":-100`)
-		w.contains(w.get(w.growth(2), "spec"), `"count":2,"minCount":1`)
+		is.True(w.decoded(w.growth(1)).Spec.Priority < -100)
 
-		w.admitSome(w.growth(1), "b", 3)
-		w.expect("patch Workload, patch Pod, patch Pod, patch Pod")
+		// The first is for w2, whose toleration makes it a shape of its own.
+		for i := 1; i <= 3; i++ {
+			w.admitSome(w.growth(i), "b", 1)
+		}
+		w.settle()
 		w.contains(w.get(w.pod("w2"), "spec"), `"nodeSelector":{"zone":"b"},"schedulingGates":[{"name":"theirs"}],"tolerations":[{"key":"mine"`)
 		is.Equal(w.state().GatedExecutors, 2)
 
 		w.removePods("w5")
-		w.settle()
-		w.contains(w.get(w.growth(2), "spec"), `"count":1,`)
+		w.expect("delete Workload")
 		w.removePods("w6", "w4")
-		w.expect("patch status, delete Workload")
+		w.expect("delete Workload, delete Workload")
 		is.Equal(w.state().Quota.String(), "4 cpu, 5632Mi")
 		w.removePods("w1", "w2", "w3")
-		w.expect("delete Workload")
+		w.expect("delete Workload, delete Workload")
 		is.Equal(w.state().Quota.String(), "2 cpu, 2816Mi")
 	}
 }
@@ -86,7 +94,7 @@ func TestPromisedPlaceIsNeitherReclaimedNorGivenTwice(t *testing.T) {
 func TestEvictedGrowthWorkloadShrinksTheJob(t *testing.T) {
 	is, w := is.New(t), newWorld(t, spark.KubeflowApplication).grown("b")
 	w.evict(w.growth(1), "Preempted")
-	w.expect("delete Pod, delete Pod, delete Pod, create KueueEvicted")
+	w.expect("delete Pod, delete Pod, delete Pod, patch Workload, create KueueEvicted")
 	w.expect("delete Workload")
 	is.Equal(w.get(w.job(), "spec", "suspend"), "false")
 	is.Equal(len(w.all(spark.PodType)), 2)
@@ -136,33 +144,6 @@ func TestLargerExecutorsGetPlacesOfTheirOwnSize(t *testing.T) {
 	is.New(t).Equal(w.decoded(w.growth(1)).Quota().String(), "4 cpu")
 }
 
-func TestWorkloadsStayFew(t *testing.T) {
-	for name, c := range map[string]struct {
-		// spare is how many places beyond its minimum Kueue grants a request.
-		spare int32
-		// most is beyond the 7 Workloads that 20 executors need.
-		most int
-	}{"ample quota": {1000, 6}, "quota frees one place at a time": {0, 14}} {
-		t.Run(name, func(t *testing.T) {
-			is, w := is.New(t), newWorld(t, spark.KubeflowApplication).dynamic().started()
-			for i := 1; i <= 20; i++ {
-				w.addGated(i, i)
-				for w.settle(); w.state().GatedExecutors > 0; w.settle() {
-					for _, target := range w.all(kueue.WorkloadType) {
-						var least int32
-						_, after, _ := strings.Cut(w.get(target, "spec", "podSets"), `"minCount":`)
-						if _, err := fmt.Sscanf(after, "%d", &least); err == nil && !w.decoded(target).Reserved() {
-							w.admitSome(target, "a", least+c.spare)
-						}
-					}
-					is.True(len(w.all(kueue.WorkloadType)) <= 7+c.most)
-				}
-				is.Equal(w.state().Quota["cpu"], int64(1+i)*1000)
-			}
-		})
-	}
-}
-
 func TestReserveMaxHasNoGateEvenAfterAnElasticRun(t *testing.T) {
 	is, w := is.New(t), newWorld(t, spark.KubeflowApplication).grown("a")
 	w.annotate("dynamic-allocation", "reserve-max")
@@ -197,7 +178,7 @@ func TestGrowthWorkloadsFollowTheJobsPriority(t *testing.T) {
 	w.grown("b").edit(`{metadata: {labels: {kueue.x-k8s.io/priority-class: low}}}`)
 	w.removePods("w4") // so that the reclaim takes the growth Workload's one write in the first pass
 	w.settle()
-	is.New(t).Equal(w.decoded(w.growth(1)).Spec.Priority, int32(-100))
+	is.New(t).True(w.decoded(w.growth(1)).Spec.Priority < -100)
 }
 
 func TestGrowthWorkloadOutlivesItsJobsOwnUntilItsPodsAreGone(t *testing.T) {
@@ -212,47 +193,16 @@ func TestGrowthWorkloadOutlivesItsJobsOwnUntilItsPodsAreGone(t *testing.T) {
 	is.New(t).Equal(w.decoded(growth).Quota()["cpu"], int64(3000))
 }
 
-func TestAnEmptiedWorkloadIsNotRefilled(t *testing.T) {
-	w := newWorld(t, spark.KubeflowApplication).dynamic().started()
-	w.addGated(1, 1)
-	for i := 1; i <= 7; i++ {
-		w.addGated(i+1, i+1)
-		w.settle()
-		w.admitSome(w.growth(i), "a", spark.Unbounded)
-		w.pass()
-	}
-	is.New(t).Equal(w.placeOf("w2"), "-x7")
-	w.addGated(9, 9)
-	w.pass()
-	is.New(t).Equal(w.objects[w.growth(1)], nil)
-}
-
+// Format 2 moved executors from one growth Workload to another.
 func TestAnExecutorSurvivesTheEvictionOfAWorkloadThatItWasOnlyToMoveTo(t *testing.T) {
-	is, w := is.New(t), newWorld(t, spark.KubeflowApplication).dynamic().started()
-	w.addGated(1, 1)
-	for i := 1; i <= 7; i++ {
-		w.addGated(i+1, i+1)
-		w.settle()
-		w.admitSome(w.growth(i), "a", spark.Unbounded)
-	}
-	result := w.plan()
-	w.patch(w.growth(7), "%s", result.Actions()[0].Body) // the claim, and the process dies
-	w.evict(w.growth(7), "Preempted")
+	is, w := is.New(t), newWorld(t, spark.KubeflowApplication).grown("a")
+	w.addGated(5, 5)
+	w.settle()
+	w.admitSome(w.growth(2), "a", 1)
+	claim := object.Digest(w.pod("w2").Name, w.get(w.pod("w2"), "metadata", "uid"), w.get(w.pod("w2"), "metadata", "resourceVersion"))
+	w.patch(w.growth(2), `{metadata: {annotations: {sparkwarden.io/claims: %q}}}`, claim)
+	w.evict(w.growth(2), "Preempted")
 	w.settle()
 	is.Equal(w.placeOf("w2"), "-x1")
-	is.Equal(w.objects[w.growth(7)], nil)
-}
-
-func TestHalfFullWorkloadsDoNotTradeExecutors(t *testing.T) {
-	w := newWorld(t, spark.KubeflowApplication).dynamic().started()
-	w.addGated(1, 1)
-	for i := 1; i <= 5; i++ {
-		w.addGated(2*i, 2*i+1)
-		w.settle()
-		w.admitSome(w.growth(i), "a", 2)
-	}
-	w.settle()
-	w.removePods("w2", "w4")
-	w.settle()
-	is.New(t).Equal(w.state().Quota["cpu"], int64(10_000))
+	is.Equal(w.objects[w.growth(2)], nil)
 }

@@ -17,6 +17,9 @@ import (
 func clusterFacts(s *snapshot.Snapshot, settings Settings, now time.Time) facts.Cluster {
 	cluster := facts.Cluster{
 		Now: now, Has: s.Has, Denied: s.Denied, Behind: jobsBehind(s), NoKueue: s.NoKueue, Classes: s.Classes, Flavors: map[string]*kueue.Flavor{},
+		Neighbours: neighbours(s), OthersHold: func(queue string) bool {
+			return slices.ContainsFunc(s.Bystanders, func(other snapshot.Bystander) bool { return other.HoldsIn == queue })
+		},
 		ReleaseInPlace: settings.ReleaseInPlace, StrayGrace: settings.StrayGrace, CopyLabels: settings.CopyLabels,
 	}
 	for _, flavor := range s.Flavors {

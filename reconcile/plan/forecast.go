@@ -16,10 +16,10 @@ const longestPoll = 30 * time.Second
 
 // outline is what matters of a job's plan at one time.
 type outline struct {
-	planned, acts bool
-	state         State
-	stalled       string
-	gated, excess int
+	planned, acts              bool
+	state                      State
+	stalled                    string
+	gated, excess, preemptions int
 }
 
 // Forecast lists the jobs that need nothing now, and whose plans will change within the horizon though no object does.
@@ -74,5 +74,5 @@ func (p *planner) outline(j *facts.Job) outline {
 }
 
 func outlineOf(state *JobState, acts bool) outline {
-	return outline{true, acts, state.State, state.Stalled, state.GatedExecutors, state.ExcessPods}
+	return outline{true, acts, state.State, state.Stalled, state.GatedExecutors, state.ExcessPods, state.Preemptions}
 }

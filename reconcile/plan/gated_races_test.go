@@ -7,6 +7,7 @@ import (
 
 	"github.com/matryer/is"
 
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
@@ -92,6 +93,7 @@ func TestAFailedListOfGovernedPodsFreesNoQuota(t *testing.T) {
 func TestAFailedListOfGovernedPodsStopsNoJobButAnEvictedOne(t *testing.T) {
 	is, w := is.New(t), startedInGovernedNamespace(t).addGoverned(spark.Driver, "leader").addGoverned(spark.Executor, "w1")
 	w.patch(w.pod("w1"), `{spec: {containers: [{name: spark-kubernetes-executor, resources: {requests: {cpu: 8}}}]}}`)
+	w.queued().setCondition(w.growth(1), kueue.QuotaReserved, "False", "Pending", "insufficient unused quota")
 	is.True(w.queued().decoded(w.workload()).Reclaimed()) // the places that fit no executor
 	is.True(!strings.Contains(w.withoutGovernedPods(), "patch job"))
 	w.evict(w.workload(), "Preempted")

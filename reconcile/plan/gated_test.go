@@ -94,7 +94,7 @@ func TestAMissingConfigMapIsEarlyAndThenAStall(t *testing.T) {
 
 func TestWithoutItsConfigMapADriverIsReservedAlone(t *testing.T) {
 	is, w := is.New(t), newGoverned(t).addDriver()
-	s := w.read(snapshot.Workloads, snapshot.Governed, snapshot.Classes, snapshot.Notices)
+	s := w.read(snapshot.Workloads, snapshot.Neighbours, snapshot.Governed, snapshot.Classes, snapshot.Notices)
 	wants := plan.Plan(s, w.settings, w.now).Wants
 	is.Equal(wants, []snapshot.Source{{Topic: snapshot.ConfigMap, Namespace: "etl", Name: "conf"}})
 	s.MarkDenied(wants[0])
@@ -106,7 +106,7 @@ func TestWithoutItsConfigMapADriverIsReservedAlone(t *testing.T) {
 	w.create("%s", result.Actions()[0].Body)
 	w.admit("a")
 	w.queued().addGoverned(spark.Executor, "w1", "w2").settle()
-	is.Equal(w.decoded(w.growth(1)).Quota().String(), "2 cpu, 2816Mi")
+	is.Equal(len(w.priorities()), 2)
 }
 
 func TestAnEvictionDeletesExecutorsAndThenTheDriver(t *testing.T) {
@@ -196,7 +196,7 @@ func TestAClientGrowsAndLeavesNothing(t *testing.T) {
 	is.Equal(w.state().State, plan.Running)
 	w.now = w.now.Add(30 * time.Second)
 	w.addGoverned(spark.Executor, "w3").settle()
-	w.contains(w.get(w.all(kueue.WorkloadType)[1], "spec"), `"maximumExecutionTimeSeconds":70`)
+	w.contains(w.get(w.all(kueue.WorkloadType)[2], "spec"), `"maximumExecutionTimeSeconds":70`)
 
 	w.removePods()
 	unread := w.plan(snapshot.Workloads, snapshot.Budgets)
@@ -221,13 +221,13 @@ func TestTheGovernedPodsOfAResourceTakeItsPlaces(t *testing.T) {
 	w.addGoverned(spark.Executor, "w1", "w2", "w3").addGoverned(spark.Driver, "second").queued().scheduled()
 	is.Equal(len(w.plan().Jobs), 1)
 	is.Equal(w.state().GatedExecutors, 2)
-	is.Equal(w.decoded(w.growth(1)).Quota().String(), "2 cpu, 2816Mi")
+	is.Equal(len(w.priorities()), 2)
 
 	w.removePods("w3", "second")
 	w.queued().removePods("w1", "w2")
 	w.addGoverned(spark.Executor, "large").patch(w.pod("large"), `{spec: {containers: [{name: c, resources: {requests: {cpu: 4}}}]}}`)
-	w.settle()
-	is.Equal(w.state().Quota.String(), "1 cpu, 1408Mi") // no executor fits its places
+	w.queued().setCondition(w.all(kueue.WorkloadType)[1], kueue.QuotaReserved, "False", "Pending", "insufficient unused quota")
+	is.Equal(w.queued().state().Quota.String(), "1 cpu, 1408Mi") // no executor fits its places
 	is.Equal(w.get(w.job(), "spec", "suspend"), "false")
 }
 

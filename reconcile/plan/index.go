@@ -2,7 +2,6 @@ package plan
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 
 	"github.com/sparkwarden/sparkwarden/internal/facts"
@@ -14,8 +13,6 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 	"github.com/sparkwarden/sparkwarden/reconcile/volcano"
 )
-
-var growthSuffix = regexp.MustCompile(`-x[0-9]+$`)
 
 type objectName struct{ namespace, name string }
 
@@ -57,7 +54,7 @@ func newIndex(s *snapshot.Snapshot) *index {
 		if key, _, owned := spark.OwnerOf(&workload.Meta); owned {
 			x.of(key).workloads = append(x.of(key).workloads, workload)
 		} else {
-			name := objectName{workload.Namespace, growthSuffix.ReplaceAllString(workload.Name, "")}
+			name := objectName{workload.Namespace, stored.OwnName(workload.Name)}
 			x.ownerless[name] = append(x.ownerless[name], workload)
 		}
 	}

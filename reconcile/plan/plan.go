@@ -67,7 +67,9 @@ type planner struct {
 	wants    map[snapshot.Source]bool
 	// described has the Workloads that a job has accounted for.
 	described map[*kueue.Workload]bool
-	result    Result
+	// turns has, by LocalQueue, the drivers with unknown executors that this pass queues.
+	turns  map[objectName][]spark.Key
+	result Result
 	// keep, if set, is given each job's case.
 	keep func(*Case)
 }
@@ -98,7 +100,7 @@ func (p *planner) plan() Result {
 func newPlanner(s *snapshot.Snapshot, settings Settings, now time.Time) *planner {
 	return &planner{
 		index: newIndex(s), snapshot: s, settings: settings, cluster: clusterFacts(s, settings, now.UTC()),
-		policies: budgets.Policies{}, wants: map[snapshot.Source]bool{}, described: make(map[*kueue.Workload]bool, len(s.Workloads)),
+		turns: map[objectName][]spark.Key{}, policies: budgets.Policies{}, wants: map[snapshot.Source]bool{}, described: make(map[*kueue.Workload]bool, len(s.Workloads)),
 	}
 }
 
@@ -121,6 +123,9 @@ func (p *planner) planJob(j *facts.Job) {
 	d := rules.Decide(j)
 	protection, protected := budgets.Decide(budgets.Job{Job: j, Effect: d.Effect, Entering: gatesLifted(d.Writes), Policies: p.policies})
 
+	if queue := (objectName{j.Namespace, j.Queue}); j.Sizing.Unknown != "" && d.Reason == decision.WaitingForQuota && d.Stall == "" && !slices.Contains(p.turns[queue], j.Key) {
+		p.turns[queue] = append(p.turns[queue], j.Key)
+	}
 	chain := Chain{priority: d.Priority, created: j.Created}
 	if d.Effect == decision.Starts {
 		// The budgets go first, so that no pod is ever without one.

@@ -29,7 +29,7 @@ func TestAPreemptionTellsHowManyExecutorsWentAndForWhom(t *testing.T) {
 	urgent := w.create(`{apiVersion: kueue.x-k8s.io/v1beta2, kind: Workload, metadata: {namespace: ml, name: training}}`)
 	message := "Preempted to accommodate a workload (UID: " + w.get(urgent, "metadata", "uid") + ", JobUID: UNKNOWN) due to reclamation"
 	w.setCondition(w.growth(1), kueue.Evicted, "True", "Preempted", message)
-	w.contains(w.pass()[3].Reason, "3 executors taken for Workload ml/training")
+	w.contains(w.pass()[4].Reason, "3 executors taken for Workload ml/training")
 }
 
 func TestADecommissioningExecutorHasItsWholeGracePeriod(t *testing.T) {
@@ -57,19 +57,11 @@ func TestAStaticJobCanMakeItsExecutorsPreemptible(t *testing.T) {
 		is.Equal(w.admitGrowth().state().Quota["cpu"], int64(10_000))
 
 		w.evict(w.growth(2), "Preempted")
-		is.Equal(w.queued().state().Quota["cpu"], int64(7000))
+		is.Equal(w.queued().state().Quota["cpu"], int64(9000))
 		is.Equal(w.get(w.job(), "spec", "suspend"), "false")
-		w.addGated(10, 12)
+		w.addGated(10, 10)
 		is.Equal(w.admitGrowth().state().Quota["cpu"], int64(10_000))
 	}
-}
-
-func TestNoRequestIsAddedBehindOneThatWaitsForRoom(t *testing.T) {
-	w := newWorld(t, spark.KubeflowApplication).dynamic().started()
-	w.addGated(1, 2)
-	w.queued().setCondition(w.growth(1), kueue.QuotaReserved, "False", "Pending", "insufficient unused quota")
-	w.addGated(3, 20)
-	is.New(t).Equal(len(w.queued().all(kueue.WorkloadType)), 2)
 }
 
 func TestAJobThatWeCannotEditIsWarnedThatPreemptionsCountAsFailures(t *testing.T) {
@@ -81,5 +73,5 @@ func TestAJobThatWeCannotEditIsWarnedThatPreemptionsCountAsFailures(t *testing.T
 	client := newGoverned(t).addGoverned(spark.Executor, "w1").queued()
 	client.admit("a")
 	client.queued().evict(client.workload(), "Preempted")
-	client.expect("delete job, create KueueEvicted, create PreemptionCanFailJob")
+	client.expect("delete job, patch Workload, create KueueEvicted, create PreemptionCanFailJob")
 }

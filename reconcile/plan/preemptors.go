@@ -1,8 +1,11 @@
 package plan
 
 import (
+	"cmp"
+	"slices"
 	"sync"
 
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 )
 
@@ -28,4 +31,21 @@ func jobsBehind(s *snapshot.Snapshot) func(uid string) string {
 			return "Workload " + w.Namespace + "/" + w.Name
 		}
 	}
+}
+
+// neighbours sorts them on first use, which most passes never come to.
+func neighbours(s *snapshot.Snapshot) func(namespace string) []*kueue.Workload {
+	order := func(a, b *kueue.Workload) int {
+		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
+	}
+	index := sync.OnceValue(func() map[string][]*kueue.Workload {
+		all := slices.Concat(s.Workloads, s.Neighbours)
+		slices.SortStableFunc(all, order)
+		byNamespace := map[string][]*kueue.Workload{"": slices.CompactFunc(all, func(a, b *kueue.Workload) bool { return order(a, b) == 0 })}
+		for _, w := range byNamespace[""] {
+			byNamespace[w.Namespace] = append(byNamespace[w.Namespace], w)
+		}
+		return byNamespace
+	})
+	return func(namespace string) []*kueue.Workload { return slices.Clone(index()[namespace]) }
 }

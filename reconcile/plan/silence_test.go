@@ -25,7 +25,7 @@ func TestAnOperatorThatAcknowledgesAndDeletesNothing(t *testing.T) {
 
 func TestGrowthIsEvictedThoughTheJobsOwnWorkloadIsGone(t *testing.T) {
 	is, w := is.New(t), newWorld(t, spark.KubeflowApplication).dynamic().started()
-	w.addGated(1, 3)
+	w.addGated(1, 2)
 	w.settle()
 	growth := w.growth(1)
 	w.admitSome(growth, "a", spark.Unbounded)
@@ -35,7 +35,7 @@ func TestGrowthIsEvictedThoughTheJobsOwnWorkloadIsGone(t *testing.T) {
 	w.evict(growth, "Preempted")
 	w.settle()
 	is.Equal(len(w.all(kueue.WorkloadType)), 0)
-	is.Equal(w.get(w.pod("w3"), "kind"), "")
+	is.Equal(w.get(w.pod("w2"), "kind"), "")
 }
 
 func TestGatedExecutorsGoWithAJobThatEndsWithoutItsWorkload(t *testing.T) {
@@ -52,7 +52,7 @@ func TestGatedExecutorsGoWithAJobThatEndsWithoutItsWorkload(t *testing.T) {
 
 func TestExecutorsThatWaitOnAFailedGrowthWorkloadAreAStall(t *testing.T) {
 	w := newWorld(t, spark.KubeflowApplication).dynamic().started()
-	w.addGated(1, 3)
+	w.addGated(1, 2)
 	w.settle()
 	w.setCondition(w.growth(1), kueue.Finished, "True", kueue.FailedToStart, "they disagree")
 	w.expect("patch Workload, create FailedToStart")

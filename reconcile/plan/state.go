@@ -6,6 +6,7 @@ import (
 
 	"github.com/sparkwarden/sparkwarden/internal/decision"
 	"github.com/sparkwarden/sparkwarden/internal/facts"
+	"github.com/sparkwarden/sparkwarden/internal/stored"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
@@ -46,12 +47,17 @@ type JobState struct {
 	Budgets []spark.Role
 	// GatedExecutors wait for a place; ExcessPods are larger or more than was reserved.
 	GatedExecutors, ExcessPods int
+	// Preemptions counts the recent ones of a job that keeps being preempted.
+	Preemptions int
+	// AwaitsOthers says that another job's Workload may change the job's plan.
+	AwaitsOthers bool
 }
 
 func stateOf(j *facts.Job, d *decision.Decision, protected []spark.Role) JobState {
 	state := JobState{
 		Key: j.Key, State: State(d.Reason.State()), Queue: j.Label(j.QueueLabel), Quota: d.Asks, Since: d.Since, Detail: d.Detail,
 		Stalled: string(d.Stall), Budgets: protected, GatedExecutors: d.GatedPods, ExcessPods: d.ExcessPods,
+		Preemptions: d.Preemptions, AwaitsOthers: d.Reason == decision.WaitingForTurn || j.Workload != nil && j.Workload.Annotations[stored.Starved] != "",
 	}
 	if state.Since.IsZero() {
 		state.Since = j.Created

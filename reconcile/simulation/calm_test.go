@@ -92,6 +92,13 @@ func (w *world) nextTimer() (next time.Time) {
 	}
 	for _, wl := range w.workloads {
 		consider(wl.Status.Requeue.At)
+		if wl.growth() && wl.admission == nil {
+			consider(wl.Created.Add(2 * time.Second))
+		}
+		if since, err := time.Parse(time.RFC3339, wl.Annotations[starvedKey]); err == nil {
+			consider(since.Add(giveWayPatience))
+			consider(since.Add(pickUpPatience))
+		}
 		if wl.job.kind == client && wl.job.ended() && wl.is("Evicted") {
 			// Its pause is kept for a while, since nothing tells that the client has ended.
 			consider(wl.condition("Evicted").LastTransitionTime.Add(idlePatience))
@@ -118,6 +125,7 @@ func (w *world) judgeSettled() {
 		w.violate(settles, nil, "a further pass plans to %s %s: %s", planned[0].Verb, planned[0].Name, planned[0].Reason)
 	}
 	w.judgeGates()
+	w.judgeSharing()
 	for _, j := range w.jobs {
 		w.judgeBudgets(j)
 		switch {

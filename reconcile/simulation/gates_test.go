@@ -132,7 +132,7 @@ func (w *world) judgeDeletedLeader(r request, p *pod) {
 	// A resource that is gone, names no queue or has lost its start record cannot be stopped in any other way.
 	j := p.job
 	unheld := p.governed && (j.gone || (j.everUnqueued || j.tampered) && !p.admission.held())
-	if !p.attempt.evicted() && !unheld || p.exited() {
+	if !p.attempt.evicted() && !w.givesWay(p.admission) && !unheld || p.exited() {
 		w.violate(noNeedlessStop, p.job, "%s was deleted: %s", p.Name, r.Reason)
 	}
 	w.reach("an evicted driver was deleted")
@@ -168,7 +168,7 @@ func (w *world) gateDuties() (duties []duty) {
 				return !p.admission.held() && j.queued() && j.Spec.suspended() || !slices.ContainsFunc(doomed, func(p *pod) bool { return !p.gone && !p.deleting() })
 			}})
 		case j.kind == submit && p.gated() && a.mapsDue == 0 && !j.unsizable && w.workloadOf(a) == nil && !j.failedToStart:
-			duties = append(duties, duty{j, "queue a gated driver", func() bool { return w.workloadOf(a) != nil }})
+			duties = append(duties, duty{j, "queue a gated driver", func() bool { return w.workloadOf(a) != nil || w.awaitsTurn(j) }})
 		}
 	}
 	return duties
@@ -188,7 +188,7 @@ func (w *world) judgeGates() {
 			w.violate(noSilentWait, j, "executor %s is gated, and its driver is gone", p.Name)
 		case asked && !w.told(j, "KueueAdmissionPending"):
 			w.violate(noSilentWait, j, "no event says why %s waits", p.Name)
-		case !asked && !w.told(j, "InvalidJob", "FailedToStart"):
+		case !asked && !w.awaitsTurn(j) && !w.told(j, "InvalidJob", "FailedToStart"):
 			w.violate(noSilentWait, j, "pod %s is gated, and no Workload asks for it", p.Name)
 		}
 		w.judgeProtection(p)

@@ -28,6 +28,8 @@ const (
 	tenantsApart      invariant = "tenants are apart"
 	nextPass          invariant = "the next undisturbed pass does what is due"
 	settles           invariant = "the cluster settles"
+	sharingSettles    invariant = "sharing settles"
+	someoneAdvances   invariant = "someone advances"
 	settledWell       invariant = "a settled cluster is in order"
 )
 
@@ -136,6 +138,8 @@ func (w *world) judgeStart(r request, j *job) {
 		w.reach(raceStart)
 	}
 	elastic := j.blueprint.dynamic && j.kind != apacheCluster && j.Annotations[allocationKey] == ""
+	// After a reclaim, a job with a minimum starts on that.
+	elastic = elastic || j.reclaimed && j.Annotations[minExecutorsKey] != "" && a.workload.Annotations[keyPrefix+"elastic"] != ""
 	if misfit := j.misfit(a, elastic); misfit != "" && a.workload.startable() == a {
 		w.violate(admittedStart, j, "%s", misfit)
 	}
@@ -158,10 +162,10 @@ func (w *world) judgeStart(r request, j *job) {
 // judgeStartedSpec wants all that the user wrote, and nothing of an earlier admission.
 func (w *world) judgeStartedSpec(j *job, a *admission, elastic bool) {
 	written, granted := j.kind.read(j.written), a.grants[j.kind.worker].count
-	if !written.dynamic && granted < written.most {
+	if !written.dynamic && !elastic && granted < written.most {
 		w.reach("a job started with fewer executors")
 	}
-	if !written.dynamic && (j.blueprint.most != granted || a.workload.Spec.PodSets[1].Count != written.most) {
+	if !written.dynamic && !elastic && (j.blueprint.most != granted || a.workload.Spec.PodSets[1].Count != written.most) {
 		w.violate(admittedStart, j, "its user wants %d, it was granted %d and it starts %d", written.most, granted, j.blueprint.most)
 	}
 	for _, role := range j.kind.roles() {
@@ -184,7 +188,7 @@ func (w *world) judgeStop(r request, j *job) {
 	}
 	// Leaving the queue is no way out of an eviction that is still to be carried out.
 	evicted := j.lastAdmission != nil && j.lastAdmission.revoked && (j.lastAdmission.held() || j.lastAdmission.endedAt > r.beganAt)
-	if !j.mayBeStopped() && !evicted && !w.neverPickedUp(j, pickUpPatience) {
+	if !j.mayBeStopped() && !evicted && !w.givesWay(j.lastAdmission) && !w.neverPickedUp(j, pickUpPatience) {
 		w.violate(noNeedlessStop, j, "%s", r.Reason)
 	}
 }
@@ -261,14 +265,17 @@ func (w *world) judgeQuota() {
 		}
 		// Spark itself overlaps a pod with its replacement, so a whole grant limits only the pods that we let in.
 		g := a.grants[p.role]
-		reduced, using := g.places < g.count, 0
+		reduced, using, cores := g.places < g.count, 0, 0
 		for _, other := range w.pods {
 			if other.admission == a && other.role == p.role && !other.late && w.live(other) && (reduced || other.placed) {
 				using++
+				if other.placed {
+					cores += other.Spec.cores()
+				}
 			}
 		}
 		switch {
-		case using <= g.places:
+		case using <= g.places && cores <= g.places*g.cores:
 		case reduced:
 			w.violate(heldQuota, p.job, "%d %ss live, and Workload %s has %d places left", using, p.role, a.workload.Name, g.places)
 		default:
@@ -316,7 +323,7 @@ func (w *world) judgePlacement(r request, p *pod, claim string) {
 		w.reach(racePlacement)
 	case wl == nil || wl.admission == nil || !wl.is("Admitted"):
 		w.violate(countedPods, p.job, "%s was placed in %s, which is not admitted", p.Name, name)
-	case wl.admission.grants[p.role] == nil || p.Spec.cores() > wl.admission.grants[p.role].cores:
+	case wl.admission.grants[p.role] == nil || wl.growth() && p.Spec.cores() != wl.admission.grants[p.role].cores:
 		w.violate(countedPods, p.job, "%s does not fit the admission of %s", p.Name, name)
 	case !wl.admission.covers(p.role, &p.Spec, p.Labels) && !p.keepsAForgersPlacement(wl.admission):
 		w.violate(countedPods, p.job, "%s does not match the admission of %s", p.Name, name)

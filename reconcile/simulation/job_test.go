@@ -117,7 +117,7 @@ type job struct {
 	// refusedSince is the first refusal of its Workload's creation since the last that succeeded.
 	suspendedAt, refusedSince time.Time
 	// These stay true once they have happened.
-	failedToStart, everDeactivated, everUnqueued bool
+	failedToStart, everDeactivated, everUnqueued, reclaimed bool
 	// parked says that a retention policy has deleted a Workload that waited for its user, who has yet to act.
 	parked bool
 }

@@ -1,16 +1,14 @@
 package simulation
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// The model has one ClusterQueue with two flavors, and follows Kueue 0.17's scheduler and Workload controller.
+// The model follows Kueue's Workload controller. scheduler_test.go has its scheduler.
 const (
 	podsReadyTimeout = 25 * time.Second
 	backoffBase      = 10 * time.Second
@@ -143,117 +141,4 @@ func (w *world) answerCheck(wl *workload) bool {
 func (w *world) retryCheck(wl *workload) bool {
 	wl.Status.Checks[0].State, wl.Status.Requeue.At = "Retry", w.now.Add(w.seconds(6))
 	return w.save(wl, "its check says Retry")
-}
-
-// schedule reserves quota for one Workload, or preempts one.
-func (w *world) schedule() bool {
-	var queue []*workload
-	for _, wl := range w.workloads {
-		if !wl.is("QuotaReserved") && !wl.is("Finished") && wl.active() && wl.condition("Requeued").Status != "False" && !w.now.Before(wl.Status.Requeue.At) {
-			queue = append(queue, wl)
-		}
-	}
-	slices.SortStableFunc(queue, func(a, b *workload) int { return cmp.Compare(b.Spec.Priority, a.Spec.Priority) })
-	for _, wl := range queue {
-		if wl.job.queueMissing != wl.inadmissible() {
-			return w.noteQueue(wl)
-		}
-		if wl.inadmissible() {
-			continue
-		}
-		if grants := w.fit(wl, func(*workload) bool { return true }); grants != nil {
-			return w.reserve(wl, grants)
-		}
-		outranks := func(other *workload) bool { return other.Spec.Priority >= wl.Spec.Priority }
-		if w.fit(wl, outranks) != nil {
-			if w.fit(wl, func(other *workload) bool { return outranks(other) || !other.is("Evicted") }) != nil {
-				return false
-			}
-			return oneOf(w, w.workloads, func(victim *workload) bool {
-				return victim.admission != nil && victim.active() && !victim.is("Evicted") && !outranks(victim) && w.evict(victim, "Preempted")
-			})
-		}
-		if wl.condition("QuotaReserved").Type == "" {
-			w.setCondition(wl, "QuotaReserved", "False", "Pending")
-			return w.save(wl, "does not fit")
-		}
-	}
-	return false
-}
-
-// noteQueue says that the Workload's LocalQueue has gone, or is back.
-func (w *world) noteQueue(wl *workload) bool {
-	if !wl.job.queueMissing {
-		w.setCondition(wl, "QuotaReserved", "False", "Pending")
-		return w.save(wl, "its queue is there")
-	}
-	w.setCondition(wl, "QuotaReserved", "False", "Inadmissible")
-	meta.FindStatusCondition(wl.Status.Conditions, "QuotaReserved").Message = "LocalQueue " + wl.Spec.QueueName + " doesn't exist"
-	return w.save(wl, "its queue is missing")
-}
-
-// fit finds flavors beside the Workloads that stay, for as many pods as it can. It is nil if there are none.
-func (w *world) fit(wl *workload, stays func(*workload) bool) map[string]*grant {
-	grants := map[string]*grant{}
-	free := func(f *flavor) int {
-		cores := f.cores - coresIn(f, grants)
-		for _, other := range w.workloads {
-			if other.admission != nil && other.active() && stays(other) {
-				cores -= coresIn(f, other.admission.grants)
-			}
-		}
-		return cores
-	}
-	for _, set := range wl.Spec.PodSets {
-		spec, best := &set.Template.Spec, &grant{}
-		if set.Count == 0 {
-			grants[set.Name] = &grant{flavor: w.flavors[0]}
-			continue
-		}
-		for _, f := range w.flavors {
-			count := min(set.Count, free(f)/spec.cores())
-			if count > best.count && cmp.Or(spec.NodeSelector["pool"], f.Name) == f.Name {
-				best = &grant{flavor: f, cores: spec.cores(), count: count, places: count, zone: spec.NodeSelector["zone"]}
-			}
-		}
-		if best.count < *cmp.Or(set.MinCount, &set.Count) {
-			return nil
-		}
-		grants[set.Name] = best
-	}
-	return grants
-}
-
-func coresIn(f *flavor, grants map[string]*grant) (cores int) {
-	for _, g := range grants {
-		if g.flavor == f {
-			cores += g.cores * g.places
-		}
-	}
-	return cores
-}
-
-func (w *world) reserve(wl *workload, grants map[string]*grant) bool {
-	wl.admission = &admission{workload: wl, grants: grants, since: w.version}
-	if !wl.growth() {
-		wl.job.lastAdmission = wl.admission
-	}
-	wl.Status.Admission = &reservation{ClusterQueue: "shared"}
-	for _, set := range wl.Spec.PodSets {
-		g := grants[set.Name]
-		wl.Status.Admission.Assignments = append(wl.Status.Admission.Assignments, assignment{
-			Name: set.Name, Count: g.count, Flavors: map[string]string{"cpu": g.flavor.Name}, Usage: map[string]string{"cpu": strconv.Itoa(g.count * g.cores)},
-		})
-	}
-	w.setCondition(wl, "QuotaReserved", "True", "QuotaReserved")
-	if wl.is("Evicted") {
-		w.reach("a Workload got quota again after an eviction")
-		w.setCondition(wl, "Evicted", "False", "QuotaReserved")
-	}
-	if w.checks {
-		wl.Status.Checks = []check{{Name: "provision", State: "Pending"}}
-		return w.save(wl, "quota reserved")
-	}
-	w.setCondition(wl, "Admitted", "True", "Admitted")
-	return w.save(wl, "admitted")
 }

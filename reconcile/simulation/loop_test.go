@@ -144,6 +144,10 @@ func (l *loop) Read(ctx context.Context) (*snapshot.Snapshot, error) {
 }
 
 func (l *loop) Fetch(ctx context.Context, into *snapshot.Snapshot, wants []snapshot.Source) error {
+	for _, want := range wants {
+		l.unordered = l.unordered || want.Topic == snapshot.Neighbours
+	}
+	defer func() { l.unordered = false }()
 	return l.Cluster.Fetch(ctx, into, wants)
 }
 

@@ -112,6 +112,17 @@ var mutants = []mutant{
 	{"warning that executors are not reserved", dropping(tells("ExecutorsNotReserved")),
 		with(gated(submit, "lose a pod"), func(c *climate) { c.configMapsDenied, c.faults, c.crashes = true, 0, 0 }), false},
 
+	// Sharing.
+	{"exact requests", mutation{change: func(a *plan.Action) {
+		if a.Verb == plan.Create && says(growthLabel)(*a) {
+			a.Body = bytes.Replace(a.Body, []byte(`"count":1,`), []byte(`"count":4,"minCount":1,`), 1)
+		}
+	}}, sharing(2), false},
+	{"ranks", mutation{misread: func(s *snapshot.Snapshot) {
+		s.Classes = append(slices.Clip(s.Classes), kueue.Class{Value: 199}, kueue.Class{Value: 299})
+	}}, sharing(1), false},
+	{"remembering a reclaim", dropping(says(`reclaimed`)), with(sharing(2), func(c *climate) { c.dynamic, c.onDemand = 0, 7 }), true},
+	{"giving way", dropping(func(a plan.Action) bool { return strings.Contains(a.Reason, "gives way") }), with(sharing(1), starving), true},
 	// Reads.
 	{"reading jobs before Workloads", mutation{reader: func(r reconcile.Reader) reconcile.Reader { return workloadsFirst{r} }},
 		with(static("delete a Workload"), wired, func(c *climate) { c.naps, c.faults, c.crashes, c.ambushes, c.sluggish, c.unrest = 0.06, 0, 0, 0, 0, 1 }), true},
@@ -235,6 +246,7 @@ func governedPods(s *snapshot.Snapshot) []*governed.Pod { return s.Governed }
 // static, elastic and gated are the climates of one job under two instances, with only the named disturbances.
 func static(disturbances ...string) func(*climate) {
 	return func(c *climate) {
+		c.teams = 1
 		c.jobCount, c.processes, c.dynamic, c.strays, c.unrest, c.ambushes = 1, 2, 0, 0, 0.5, 0.25
 		c.checks, c.slowPods, c.wired, c.governed, c.patient, c.retention = false, 0, false, false, false, false
 		if c.kinds[0].byGate {
@@ -252,6 +264,17 @@ func elastic(disturbances ...string) func(*climate) {
 
 func gated(k *kind, disturbances ...string) func(*climate) {
 	return with(static(disturbances...), only(k), func(c *climate) { c.governed, c.configMapsDenied, c.unlabelled = true, false, 0 })
+}
+
+// sharing has elastic jobs of so many teams compete.
+func sharing(teams int) func(*climate) {
+	return with(elastic("scale"), func(c *climate) {
+		c.sharing, c.teams, c.jobCount, c.onDemand, c.spot, c.ambushes = true, teams, 2, 12, 0, 0
+	})
+}
+
+func starving(c *climate) {
+	c.kinds, c.governed, c.meshed, c.configMapsDenied, c.jobCount, c.onDemand = []*kind{submit}, true, true, false, 8, 7
 }
 
 func only(k *kind) func(*climate) { return func(c *climate) { c.kinds = []*kind{k} } }

@@ -15,8 +15,6 @@ import (
 // The types and names here are written from the APIs and not borrowed from the product, so that a mistake there shows.
 
 const (
-	namespace = "spark"
-
 	queueLabel      = "kueue.x-k8s.io/queue-name"
 	priorityLabel   = "kueue.x-k8s.io/priority-class"
 	roleLabel       = "spark-role"

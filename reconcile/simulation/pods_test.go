@@ -103,6 +103,9 @@ func (w *world) createPod(a *attempt, role, name string) *pod {
 	p := &pod{Spec: template.Spec, Status: podStatus{Phase: "Pending"}, attempt: a, role: role, readyAt: w.now, bornAt: w.version + 1}
 	p.Name, p.Annotations, p.Labels, p.Owners = name, template.Metadata.Annotations, a.labels(role), a.ownersOf(role)
 	maps.Copy(p.Labels, template.Metadata.Labels)
+	if w.meshed && role == "executor" {
+		a.cores, a.outgrown = p.Spec.cores()+1, true
+	}
 	if role == "executor" && a.cores > p.Spec.cores() {
 		larger := p.Spec.Containers[0]
 		larger.Resources.Requests = map[string]string{"cpu": strconv.Itoa(a.cores), "memory": larger.Resources.Requests["memory"]}

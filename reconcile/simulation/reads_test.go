@@ -104,7 +104,9 @@ func (r shortcut) list(into *snapshot.Snapshot, matches func(object.Type) bool, 
 		return err
 	}
 	for _, item := range items {
-		into.Merge(decodedAs(sources[0].Topic, item))
+		if namespace := item.head().Namespace; cmp.Or(sources[0].Namespace, namespace) == namespace {
+			into.Merge(decodedAs(sources[0].Topic, item))
+		}
 	}
 	for _, source := range sources {
 		into.MarkRead(source)
@@ -144,7 +146,7 @@ func (r shortcut) Read(context.Context) (*snapshot.Snapshot, error) {
 	}
 	return s, errors.Join(
 		r.list(s, isResource, "", jobs...),
-		r.list(s, ofType(workloadType), "", snapshot.Source{Topic: snapshot.Workloads}),
+		r.list(s, ofType(workloadType), "", snapshot.Source{Topic: snapshot.Workloads}, snapshot.Source{Topic: snapshot.Neighbours}),
 		r.list(s, ofType(budgetType), "", snapshot.Source{Topic: snapshot.Budgets}),
 		r.list(s, ofType(podType), governedLabel+","+roleLabel, snapshot.Source{Topic: snapshot.Governed}),
 	)
@@ -163,6 +165,8 @@ func (r shortcut) fetch(s *snapshot.Snapshot, want snapshot.Source) error {
 		return r.list(s, ofType(flavorType), "", want)
 	case snapshot.Classes:
 		return r.list(s, ofType(classType), "", want)
+	case snapshot.Neighbours:
+		return nil // Read has tried.
 	case snapshot.Notices:
 		return r.list(s, ofType(eventType), snapshot.NoticeLabel, want)
 	case snapshot.JobPods:

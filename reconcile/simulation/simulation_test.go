@@ -159,6 +159,7 @@ func mustReach(histories uint64) []string {
 		"retention deleted a finished Workload", "retention deleted a deactivated Workload", "an event was dated in the year 10000",
 		"a request for changes was refused with 410 Gone", "a request for changes ended early",
 		"a job moved to another flavor", "a job started with fewer executors", "a job's name was used again",
+		"preemption: InCohortReclamation", "a job waited for more in a settled cluster", "a starved job gave way", "event PodLargerThanReserved",
 		"an executor moved to another Workload", "the backoff limit deactivated a Workload",
 		"duty: delete an executor without quota", "duty: stop a job that has outgrown its admission",
 		"duty: stop a job whose admission is gone", "duty: stop a job with a false record",

@@ -36,8 +36,14 @@ type store struct {
 	changes []change
 }
 
+// find goes by the name alone, which no two namespaces share.
 func (w *world) find(typ object.Type, name string) stored {
-	return w.byName[plan.Target{Type: typ, Namespace: namespace, Name: name}]
+	for _, namespace := range teams {
+		if item := w.byName[plan.Target{Type: typ, Namespace: namespace, Name: name}]; item != nil {
+			return item
+		}
+	}
+	return nil
 }
 
 // everything lists every object.
@@ -60,7 +66,7 @@ func insert[T stored](w *world, list *[]T, item T, typ object.Type, of *job, wha
 	h.APIVersion, h.Kind, h.typ, h.job = typ.APIVersion, typ.Kind, typ, of
 	h.UID, h.Generation, h.Created = fmt.Sprintf("uid-%d", w.version), 1, w.now
 	if of != nil {
-		h.Namespace = namespace
+		h.Namespace = of.Namespace
 	}
 	*list = append(*list, item)
 	w.byName[plan.Target{Type: typ, Namespace: h.Namespace, Name: h.Name}] = item

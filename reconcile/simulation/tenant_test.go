@@ -95,7 +95,7 @@ func (w *world) forgeEvent(j *job) bool {
 	case 1:
 		e := &event{Reason: pick(w, []string{"WriteRefused", "KueueAdmissionPending", "KueueEvicted"}), Last: future}
 		e.Name, e.Labels = name, labels
-		e.About = corev1.ObjectReference{APIVersion: j.APIVersion, Kind: j.Kind, Namespace: namespace, Name: j.Name, UID: types.UID(j.UID)}
+		e.About = corev1.ObjectReference{APIVersion: j.APIVersion, Kind: j.Kind, Namespace: j.Namespace, Name: j.Name, UID: types.UID(j.UID)}
 		insert(w, &w.events, e, eventType, j, "forged by its user")
 	default:
 		return oneOf(w, w.events, func(e *event) bool {

@@ -18,8 +18,11 @@ var (
 // submit creates a job, most often as the admission policy leaves it: suspended.
 func (w *world) submit(k *kind, name string) *job {
 	j := &job{kind: k, retries: w.random.IntN(3)}
-	j.Name, j.Annotations = name, map[string]string{}
+	j.Namespace, j.Name, j.Annotations = teams[int(name[len(name)-1]-'0')%w.teams], name, map[string]string{}
 	j.Labels = map[string]string{queueLabel: "team", priorityLabel: pick(w, priorities[1:])}
+	if w.sharing && w.chance(0.8) {
+		j.Labels[priorityLabel] = "normal"
+	}
 	spec := k.withCount(k.withCores(document{}, 1+w.random.IntN(2)), 1+w.random.IntN(3))
 	if k == kubeflow {
 		spec = spec.with(document{"type": "OnFailure", "onFailureRetries": j.retries}, "restartPolicy").with("1g", "driver", "memory").with("1g", "executor", "memory")
@@ -77,7 +80,7 @@ func (w *world) allocateDynamically(j *job, spec document) document {
 	most := 12
 	if w.chance(0.15) {
 		most, j.Annotations[allocationKey] = 3, "reserve-max"
-	} else if w.chance(0.5) {
+	} else if w.chance(0.5) && !w.sharing {
 		j.Annotations["sparkwarden.io/executor-priority-class"] = "low"
 	}
 	return spec.with(nil, j.kind.count...).with(document{
@@ -206,6 +209,9 @@ func (w *world) scale(j *job) bool {
 	}
 	a := j.attempt
 	a.wanted = min(max(a.wanted+pick(w, []int{1, 1, 1, 1, 2, 3, -1, -3}), a.blueprint.least), a.blueprint.most)
+	if w.sharing && w.chance(0.3) {
+		a.wanted = a.blueprint.most
+	}
 	w.log(&j.header, "it wants "+strconv.Itoa(a.wanted))
 	return true
 }

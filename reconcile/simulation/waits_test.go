@@ -115,7 +115,7 @@ func (w *world) causesOf(j *job, refused []request, lasted bool) (certain, possi
 	note("write-refused", slices.ContainsFunc(refused, func(r request) bool { return r.job == j && r.Type != budgetType && !j.ended() }), j.refuses != nil)
 	note("inadmissible", waits && own != nil && own.inadmissible(), some((*workload).inadmissible))
 	note("deactivated-by-kueue", waits && own != nil && !own.is("Finished") && own.deactivatedByKueue(), j.everDeactivated)
-	note("pods-pending", lasted && w.driverStuck(j), j.unschedulable || j.deaf && !slices.ContainsFunc(w.podsOf(j), w.live) || slices.ContainsFunc(w.podsOf(j), func(p *pod) bool { return p.Status.Phase == "Pending" && !p.gated() }))
+	note("pods-pending", lasted && w.driverStuck(j), some(func(wl *workload) bool { return wl.Annotations[starvedKey] != "" }) || j.unschedulable || j.deaf && !slices.ContainsFunc(w.podsOf(j), w.live) || slices.ContainsFunc(w.podsOf(j), func(p *pod) bool { return p.Status.Phase == "Pending" && !p.gated() }))
 	note("operator-silent", w.unanswered(j) && w.overdueEviction(j) != nil, j.deaf)
 	return certain, possible
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,8 +35,10 @@ type wire struct {
 	// secondPages are the rests of lists, by their continue tokens.
 	secondPages [][]byte
 	// stage is the furthest in the read order that the client has got for this snapshot.
-	stage   int
-	streams []*stream
+	stage int
+	// unordered says that it is reading other jobs' Workloads, on which no pod's place rests.
+	unordered bool
+	streams   []*stream
 }
 
 // call is something that the product waits for. Its stage in the read order is 0 if it has none.
@@ -71,7 +74,7 @@ func (x *wire) RoundTrip(r *http.Request) (*http.Response, error) {
 	at, query := parseAddress(r.URL.Path), r.URL.Query()
 	response := &http.Response{Header: http.Header{"Content-Type": {"application/json"}}}
 	stage := readOrder[at.resource]
-	if query.Has("watch") || query.Has("fieldSelector") {
+	if query.Has("watch") || query.Has("fieldSelector") || x.unordered {
 		stage = 0
 	}
 	x.ask(r.URL.String(), stage, func() {
@@ -85,15 +88,21 @@ func (x *wire) RoundTrip(r *http.Request) (*http.Response, error) {
 	return response, nil
 }
 
-// address is what a request's path names. The model has one namespace.
-type address struct{ apiVersion, resource, name string }
+// address is what a request's path names.
+type address struct{ apiVersion, resource, name, namespace string }
+
+var inNamespace = regexp.MustCompile(`/namespaces/([^/]*)`)
 
 func parseAddress(path string) address {
-	parts := append(strings.Split(strings.Replace(path, "/namespaces/"+namespace, "", 1), "/"), "", "", "", "")
-	if parts[1] == "api" {
-		return address{parts[2], parts[3], parts[4]}
+	var namespace string
+	if match := inNamespace.FindStringSubmatch(path); match != nil {
+		namespace = match[1]
 	}
-	return address{parts[2] + "/" + parts[3], parts[4], parts[5]}
+	parts := append(strings.Split(inNamespace.ReplaceAllString(path, ""), "/"), "", "", "", "")
+	if parts[1] == "api" {
+		return address{parts[2], parts[3], parts[4], namespace}
+	}
+	return address{parts[2] + "/" + parts[3], parts[4], parts[5], namespace}
 }
 
 func (at address) has(typ object.Type) bool {
@@ -183,6 +192,7 @@ func (x *wire) respond(r *http.Request, at address) (status int, body []byte) {
 	if err != nil {
 		return http.StatusInternalServerError, nil
 	}
+	items = slices.DeleteFunc(items, func(item stored) bool { return at.namespace != "" && at.namespace != item.head().Namespace })
 	if half := len(items) / 2; half > 0 && w.trouble(0.3) {
 		x.secondPages = append(x.secondPages, encode(document{"items": items[half:]}))
 		return http.StatusOK, encode(document{"items": items[:half], "metadata": metav1.ListMeta{Continue: strconv.Itoa(len(x.secondPages) - 1)}})

@@ -34,6 +34,10 @@ type climate struct {
 	jobCount, processes int
 	onDemand, spot      int
 	inPlace, checks     bool
+	// teams is the number of namespaces. Each has a ClusterQueue with an equal part of the cohort's quota.
+	teams int
+	// sharing has many equal jobs compete; strict is StrictFIFO; meshed adds a core to each executor that comes through the gate.
+	sharing, strict, meshed bool
 	// patient is a Kueue without waitForPodsReady; retention, one that deletes finished and deactivated Workloads.
 	patient, retention bool
 	// governed is the namespace's label; configMapsDenied says that the product may not read its ConfigMaps.
@@ -104,7 +108,7 @@ func newWorld(seed uint64, focus func(*climate)) *world {
 	w.wired, w.following = seed%wiredEvery == 0, seed%followingEvery == 1
 	if focus != nil {
 		// A focus asks for a loop if it wants one.
-		w.following = false
+		w.following, w.sharing, w.strict, w.meshed = false, false, false, false
 		focus(&w.climate)
 	}
 	if w.following {
@@ -123,7 +127,7 @@ func newWorld(seed uint64, focus func(*climate)) *world {
 	w.addFlavor("on-demand", w.onDemand)
 	w.addFlavor("spot", w.spot, corev1.Toleration{Key: "spot", Operator: "Exists", Effect: "NoSchedule"})
 	for i, name := range priorities {
-		class := &priorityClass{Value: 10 * (i + 1)}
+		class := &priorityClass{Value: 100 * (i + 1)}
 		class.Name = name
 		insert(w, &w.classes, class, classType, nil, "created")
 	}
@@ -146,7 +150,11 @@ func (w *world) drawClimate() climate {
 		dynamic: pick(w, []float64{0, 0.5, 1}), strays: pick(w, []float64{0, 0.3}), slowPods: pick(w, []float64{0, 0.1, 0.4, 0.9}),
 		faults: pick(w, []float64{0, 0.03, 0.12}), crashes: pick(w, []float64{0, 0.02}), ambushes: pick(w, []float64{0, 0.1, 0.25}),
 	}
-	c.patient, c.retention = w.chance(0.3), w.chance(0.4)
+	c.patient, c.retention, c.teams = w.chance(0.3), w.chance(0.4), pick(w, []int{1, 1, 2})
+	if w.chance(0.15) {
+		w.drawSharing(&c)
+		return c
+	}
 	if w.chance(0.12) {
 		// Growth Workloads pile up only where one elastic job has room, and is left running for long.
 		c.kinds, c.jobCount, c.processes, c.dynamic, c.strays = applications, 1, 2, 1, 0

@@ -39,12 +39,16 @@ type Notice struct {
 }
 
 // Bystander is a Workload that a plan may only need to name. Job is empty unless it is a Spark job's.
-type Bystander struct{ UID, Namespace, Name, Job string }
+type Bystander struct {
+	UID, Namespace, Name, Job string
+	// HoldsIn is the ClusterQueue in which it has quota, if that is known.
+	HoldsIn string
+}
 
 // BystanderOf is the Workload with this metadata.
 func BystanderOf(meta *object.Meta) Bystander {
 	owner, _, _ := spark.OwnerOf(meta)
-	return Bystander{meta.UID, meta.Namespace, meta.Name, cmp.Or(owner.Name, meta.Labels[stored.App])}
+	return Bystander{UID: meta.UID, Namespace: meta.Namespace, Name: meta.Name, Job: cmp.Or(owner.Name, meta.Labels[stored.App])}
 }
 
 // Snapshot is the input of a plan.
@@ -55,6 +59,8 @@ type Snapshot struct {
 	Jobs []*spark.Job
 	// Workloads has those of Spark jobs, and any that has taken a name like ours.
 	Workloads []*kueue.Workload
+	// Neighbours has those of the topic Neighbours, unless they were read as Workloads.
+	Neighbours []*kueue.Workload
 	// Bystanders name the other Workloads, any of which may be a preemptor.
 	Bystanders []Bystander
 	Budgets    []*budget.Budget
@@ -85,6 +91,7 @@ type Snapshot struct {
 func (s *Snapshot) Merge(other *Snapshot) {
 	s.Jobs = append(s.Jobs, other.Jobs...)
 	s.Workloads = append(s.Workloads, other.Workloads...)
+	s.Neighbours = append(s.Neighbours, other.Neighbours...)
 	s.Bystanders = append(s.Bystanders, other.Bystanders...)
 	s.Budgets = append(s.Budgets, other.Budgets...)
 	s.Flavors = append(s.Flavors, other.Flavors...)
@@ -116,7 +123,11 @@ func (s *Snapshot) Add(objectType object.Type, data []byte) error {
 		if _, _, owned := spark.OwnerOf(&workload.Meta); owned || workload.Managed() || ourWorkloadName.MatchString(workload.Name) {
 			s.Workloads = append(s.Workloads, workload)
 		} else {
-			s.Bystanders = append(s.Bystanders, BystanderOf(&workload.Meta))
+			other := BystanderOf(&workload.Meta)
+			if workload.Counted() {
+				other.HoldsIn = workload.ClusterQueue
+			}
+			s.Bystanders = append(s.Bystanders, other)
 		}
 	case kueue.WorkloadClassType, kueue.PodClassType:
 		class, err := kueue.DecodeClass(objectType, data)

@@ -22,6 +22,8 @@ const (
 	SelectedPods Topic = "selected pods"
 	// ConfigMap is one ConfigMap of a driver.
 	ConfigMap Topic = "configmap"
+	// Neighbours are the Workloads of every job, for the few rules that depend on other jobs.
+	Neighbours Topic = "other jobs' workloads"
 	// Node is the node with one host name.
 	Node Topic = "node"
 )

@@ -26,7 +26,7 @@ type bigCluster struct {
 }
 
 func newBigCluster(t harness.T) *bigCluster {
-	b := &bigCluster{Cluster: harness.Start(t, harness.Options{ControlPlane: controlplane.Options{Kueue: controlplane.KueueOptions{Edit: asShippedNow}}})}
+	b := &bigCluster{Cluster: harness.Start(t, harness.Options{ControlPlane: controlplane.Options{}})}
 	b.running = runningCrowd(newEnv(t, b.Cluster))
 	b.elastic = newCrowd(newEnv(t, b.Cluster), harness.Spec{Dynamic: &harness.Range{Min: 1}, Behavior: &harness.Behavior{Executors: new(4)}}, func(c *crowd) {
 		c.model.WaitRunning(4)

@@ -25,6 +25,7 @@ type options struct {
 func (o options) scaled(size int) int { return max(1, int(math.Round(float64(size)*o.scale))) }
 
 var rows = map[string]func(harness.T, options) []section{
+	"shared":     shared,
 	"plan":       planAlone,
 	"latency":    latency,
 	"burst":      burst,
@@ -37,7 +38,7 @@ var rows = map[string]func(harness.T, options) []section{
 
 func main() {
 	var o options
-	chosen := flag.String("rows", "plan,latency,troubles,big,burst,elastic,preemption,settled", "the rows to run, in order; settled includes peak memory")
+	chosen := flag.String("rows", "shared,plan,latency,troubles,big,burst,elastic,preemption,settled", "the rows to run, in order; settled includes peak memory")
 	flag.Float64Var(&o.scale, "scale", 1, "multiplies the jobs of burst and settled, the executors of preemption, the samples of latency and the length of elastic's curve")
 	flag.BoolVar(&o.keep, "keep", false, "keep the cluster of settled or big until Ctrl-C, to profile against; SIGUSR1 rebuilds and measures")
 	flag.Parse()

@@ -110,39 +110,12 @@ func TestRequestFollowsDemandAndIsWithdrawn(t *testing.T) {
 		job := s.grown(harness.Spec{}, 1)
 		job.Scale(4)
 		first := s.waitRequest(job, 3)
-		s.is.Equal(*first.Spec.PodSets[0].MinCount, int32(1))
+		s.is.Equal(first.Spec.PodSets[0].MinCount, nil)
 		job.Scale(3)
 		s.is.Equal(s.waitRequest(job, 2).UID, first.UID) // it keeps its place in the queue
 		job.Scale(1)
 		s.waitNoGrowth(job)
 	})
-}
-
-func TestSlowGrowthKeepsWorkloadsFew(t *testing.T) {
-	// Its own, 7 of three executors each, 4 before a request covers the smallest, that request, and the one it empties.
-	const executors, few = 20, 14
-	play(t, harness.Applications, harness.Quota{CPU: 100}, func(s *scene) {
-		warden := s.Run()
-		job := s.grown(harness.Spec{}, 1)
-		for want := 2; want <= executors; want++ {
-			job.Scale(want)
-			job.WaitRunning(want)
-		}
-		s.waitHeld(warden, 1+executors)
-		changes := s.history.changes()
-		s.is.NoErr(replay(changes, func(now moment) error {
-			return harness.Expect(len(now.workloads) <= few, "there are %d Workloads", len(now.workloads))
-		}))
-		s.is.True(!slices.ContainsFunc(changes, deletesAPod)) // executors change Workloads as they run
-		job.Scale(1)
-		s.waitNoGrowth(job)
-		s.waitHeld(warden, 2)
-	})
-}
-
-func deletesAPod(c change) bool {
-	_, isPod := c.object.(*corev1.Pod)
-	return isPod && c.deleted
 }
 
 func TestTwoInstancesNeverGiveOnePlaceTwice(t *testing.T) {
@@ -173,8 +146,8 @@ func notReady(pod corev1.Pod) bool {
 func TestExecutorsLandOnAnotherFlavorThanTheDriver(t *testing.T) {
 	spot := corev1.Toleration{Key: "spot", Operator: corev1.TolerationOpExists, Effect: corev1.TaintEffectNoSchedule}
 	quota := harness.Quota{Flavors: []harness.Flavor{
-		{Name: "reserved", CPU: 2, NodeLabels: map[string]string{"pool": "reserved"}},
-		{Name: "spot", CPU: 4, NodeLabels: map[string]string{"pool": "spot"}, Tolerations: []corev1.Toleration{spot}},
+		{Name: "reserved", CPU: 2, NodeLabels: map[string]string{"pool": "reserved", "disk": "ssd"}},
+		{Name: "spot", CPU: 4, NodeLabels: map[string]string{"pool": "spot", "disk": "ssd"}, Tolerations: []corev1.Toleration{spot}},
 	}}
 	play(t, harness.Applications, quota, func(s *scene) {
 		warden := s.Run()

@@ -11,7 +11,6 @@ import (
 
 	"github.com/matryer/is"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	kueue "sigs.k8s.io/kueue/apis/kueue/v1beta2"
 
@@ -67,8 +66,6 @@ func (s *scene) grown(spec harness.Spec, executors int) *harness.Job {
 	spec.Name, spec.Dynamic = "elastic", &harness.Range{Min: 1, Max: 100}
 	job := s.submit(spec)
 	job.WaitRunning(1)
-	// Among equals, Kueue preempts the Workload that it admitted last.
-	s.waitForALaterSecond(meta.FindStatusCondition(job.Workload().Status.Conditions, kueue.WorkloadQuotaReserved).LastTransitionTime)
 	job.Scale(executors)
 	job.WaitRunning(executors)
 	return job
@@ -113,16 +110,17 @@ func (s *scene) waitNoGrowth(job *harness.Job) {
 	})
 }
 
-// waitRequest waits until the job's only open request is for that many executors.
+// waitRequest waits until the job's open requests are for that many executors, and returns one.
 func (s *scene) waitRequest(job *harness.Job, executors int32) kueue.Workload {
 	s.T.Helper()
 	var open []kueue.Workload
 	s.Eventually(fmt.Sprintf("a request for %d executors", executors), func() error {
 		open = slices.DeleteFunc(growth(job), func(workload kueue.Workload) bool { return harness.Is(&workload, kueue.WorkloadAdmitted) })
-		if len(open) != 1 {
-			return fmt.Errorf("there are %d requests", len(open))
+		var asked int32
+		for _, workload := range open {
+			asked += workload.Spec.PodSets[0].Count
 		}
-		return harness.Expect(open[0].Spec.PodSets[0].Count == executors, "it is for %d", open[0].Spec.PodSets[0].Count)
+		return harness.Expect(asked == executors, "they are for %d", asked)
 	})
 	return open[0]
 }

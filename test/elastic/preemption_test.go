@@ -12,6 +12,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	kueue "sigs.k8s.io/kueue/apis/kueue/v1beta2"
 
 	"github.com/sparkwarden/sparkwarden/test/harness"
@@ -29,13 +30,25 @@ func TestHigherPriorityTakesExecutorsAndTheDriverRunsOn(t *testing.T) {
 	}
 }
 
-func TestExecutorPriorityClassLetsAnEqualJobTakeExecutors(t *testing.T) {
+func TestAnEqualJobTakesExtraExecutors(t *testing.T) {
 	play(t, harness.Applications, harness.Quota{CPU: 8}, func(s *scene) {
 		warden := s.Run()
-		job := s.grown(harness.Spec{Annotations: map[string]string{executorPriority: harness.LowPriority}}, 7)
-		s.is.Equal(*job.Workload().Spec.Priority, int32(0))
-		s.is.Equal(*growth(job)[0].Spec.Priority, int32(-100))
-		s.takeExecutors(warden, job, "")
+		s.takeExecutors(warden, s.grown(harness.Spec{}, 7), "")
+	})
+}
+
+func TestANewExecutorPriorityClassTakesEffectOnARunningJob(t *testing.T) {
+	play(t, harness.Applications, harness.Quota{CPU: 8}, func(s *scene) {
+		s.Run()
+		job := s.grown(harness.Spec{Priority: harness.HighPriority}, 7)
+		taker := s.submit(harness.Spec{Name: "taker"})
+		taker.WaitEvent("KueueAdmissionPending", "insufficient unused quota")
+		job.Edit(func(job *unstructured.Unstructured) {
+			harness.Set(job, harness.LowPriority, "metadata", "annotations", executorPriority)
+		})
+		taker.WaitRunning(2)
+		job.WaitRunning(4)
+		s.is.Equal(job.Runs(), 1)
 	})
 }
 
@@ -78,7 +91,7 @@ func TestPreemptorTakesOnlyTheNewestFewOfSixtyExecutors(t *testing.T) {
 			}
 		}
 		s.T.Logf("%d executors were taken", len(taken))
-		s.is.True(len(taken) >= 3 && len(taken) <= 9)
+		s.is.True(len(taken) >= 3 && len(taken) <= 6)
 		s.is.True(!slices.MinFunc(taken, time.Time.Compare).Before(slices.MaxFunc(spared, time.Time.Compare))) // the newest went
 		s.Eventually("the events to count them", func() error {
 			told := 0

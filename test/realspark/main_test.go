@@ -35,10 +35,14 @@ type scene struct {
 	is *is.I
 }
 
-func newScene(t *testing.T, cpu int) *scene {
+func requireSpark(t *testing.T) {
 	if cluster == nil {
 		harness.Missing(t, "this test needs SPARK_HOME to be an installation of Spark 4.1")
 	}
+}
+
+func newScene(t *testing.T, cpu int) *scene {
+	requireSpark(t)
 	env := cluster.NewEnv(t, harness.Quota{Flavors: []harness.Flavor{
 		{Name: "batch", CPU: cpu, NodeLabels: map[string]string{"pool": "batch"}, Tolerations: []corev1.Toleration{batchOnly}},
 	}})
