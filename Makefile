@@ -12,7 +12,7 @@ CHART_VERSION = $(if $(findstring .,$(VERSION)),$(VERSION:v%=%),0.0.0-git-$(VERS
 # One setting for every build, so that they all share Go's build cache.
 export CGO_ENABLED = 0
 
-.PHONY: build image release test lint apidiff fuzz demo sandbox bench soak control-plane help
+.PHONY: build image release test lint fuzz demo sandbox bench soak control-plane help
 
 build: ## Build bin/sparkwarden
 	go build -ldflags "-X main.version=$(VERSION)" -o bin/sparkwarden .
@@ -45,15 +45,12 @@ lint: ## Vet and lint both modules
 	$(GOLANGCI_LINT) run ./...
 	cd test && $(GOLANGCI_LINT) run ./...
 
-apidiff: ## Check that the released Go API still works
-	@.ci/apidiff
-
 fuzz: ## Fuzz each parser for FUZZTIME
-	go test -vet off -run '^$$' -fuzz '^FuzzParseBytes$$' -fuzztime $(FUZZTIME) ./internal/sizing
+	go test -vet off -run '^$$' -fuzz '^FuzzParseBytes$$' -fuzztime $(FUZZTIME) ./reconcile/spark/sizing
 	go test -vet off -run '^$$' -fuzz '^FuzzSize$$' -fuzztime $(FUZZTIME) ./reconcile/spark
 	go test -vet off -run '^$$' -fuzz '^FuzzRecord$$' -fuzztime $(FUZZTIME) ./reconcile/spark
-	go test -vet off -run '^$$' -fuzz '^FuzzParse$$' -fuzztime $(FUZZTIME) ./reconcile/budget
-	go test -vet off -run '^$$' -fuzz '^FuzzConfigMap$$' -fuzztime $(FUZZTIME) ./internal/governed
+	go test -vet off -run '^$$' -fuzz '^FuzzParsePDBPolicy$$' -fuzztime $(FUZZTIME) ./reconcile/kube
+	go test -vet off -run '^$$' -fuzz '^FuzzConfigMap$$' -fuzztime $(FUZZTIME) ./reconcile/spark
 
 demo: control-plane ## Tell a short story on a real control plane
 	@go -C test run ./cmd/demo

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sparkwarden/sparkwarden/internal/checkup"
-	"github.com/sparkwarden/sparkwarden/internal/report"
-	"github.com/sparkwarden/sparkwarden/internal/words"
+	"github.com/sparkwarden/sparkwarden/cli/check"
+	"github.com/sparkwarden/sparkwarden/cli/inspect"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 )
 
 var accountName = regexp.MustCompile(`^[a-z0-9-]+/[a-z0-9.-]+$`)
@@ -40,7 +40,7 @@ func (c *command) check(ctx context.Context, account string) error {
 	if err != nil {
 		return err
 	}
-	run := checkup.Checkup{Client: client, Namespaces: c.config.Namespaces, Account: account, Now: c.clock()}
+	run := check.Checkup{Client: client, Namespaces: c.config.Namespaces, Account: account, Now: c.clock()}
 	// A broken cluster is what this command is for, so it goes on without the jobs.
 	if v, err := c.look(ctx, false); err == nil {
 		run.Jobs = c.jobs(v, "")
@@ -49,16 +49,16 @@ func (c *command) check(ctx context.Context, account string) error {
 	}
 	findings, err := run.Run(ctx)
 	if err == nil {
-		err = show(c, run.Now, findings, func(page *report.Page) { page.Findings(findings) })
+		err = show(c, run.Now, findings, func(page *inspect.Page) { page.Findings(findings) })
 	}
 	faults := 0
 	for _, finding := range findings {
-		if finding.Result == checkup.Fault {
+		if finding.Result == check.Fault {
 			faults++
 		}
 	}
 	if err == nil && faults > 0 {
-		return fmt.Errorf("found %s", words.Count(faults, "fault"))
+		return fmt.Errorf("found %s", kube.Plural(faults, "fault"))
 	}
 	return err
 }

@@ -13,8 +13,8 @@ import (
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/klog/v2"
 
+	"github.com/sparkwarden/sparkwarden/cli/inspect"
 	"github.com/sparkwarden/sparkwarden/config"
-	"github.com/sparkwarden/sparkwarden/internal/report"
 )
 
 // The names under which kubectl runs a plugin, and asks it for completions.
@@ -76,7 +76,7 @@ func (p Process) Run(ctx context.Context, args []string) int {
 // say writes to standard error.
 func (p Process) say(text string) {
 	for line := range strings.Lines(text) {
-		_, _ = fmt.Fprintln(p.Stderr, "sparkwarden:", report.Printable(strings.TrimSuffix(line, "\n")))
+		_, _ = fmt.Fprintln(p.Stderr, "sparkwarden:", inspect.Printable(strings.TrimSuffix(line, "\n")))
 	}
 }
 

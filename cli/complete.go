@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sparkwarden/sparkwarden/internal/api"
-	"github.com/sparkwarden/sparkwarden/internal/report"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/cli/inspect"
+	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 )
 
 // completionTimeout is how long someone may wait after a Tab.
@@ -24,7 +24,7 @@ func (c *command) completing(cmd *cobra.Command, typed string, search func(conte
 	c.Stderr, c.Stdin = io.Discard, strings.NewReader("")
 	var names []string
 	if c.prepare() == nil {
-		names = slices.DeleteFunc(search(ctx), func(name string) bool { return !strings.HasPrefix(name, typed) || name != report.Printable(name) })
+		names = slices.DeleteFunc(search(ctx), func(name string) bool { return !strings.HasPrefix(name, typed) || name != inspect.Printable(name) })
 	}
 	slices.Sort(names)
 	return slices.Compact(names), cobra.ShellCompDirectiveNoFileComp
@@ -36,7 +36,7 @@ func (c *command) completeJobs(cmd *cobra.Command, args []string, typed string) 
 		case len(args) > 0:
 			return nil
 		case cmd.Name() == "explain" && strings.HasPrefix(typed, nodePrefix):
-			return c.namesOf(ctx, object.Type{APIVersion: "v1", Kind: "Node", Resource: "nodes"}, nodePrefix)
+			return c.namesOf(ctx, kube.Type{APIVersion: "v1", Kind: "Node", Resource: "nodes"}, nodePrefix)
 		}
 		namespace, _, qualified := strings.Cut(typed, "/")
 		if qualified {
@@ -59,20 +59,20 @@ func (c *command) completeJobs(cmd *cobra.Command, args []string, typed string) 
 
 func (c *command) completeNamespaces(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
 	return c.completing(cmd, typed, func(ctx context.Context) []string {
-		return c.namesOf(ctx, object.Type{APIVersion: "v1", Kind: "Namespace", Resource: "namespaces"}, "")
+		return c.namesOf(ctx, kube.Type{APIVersion: "v1", Kind: "Namespace", Resource: "namespaces"}, "")
 	})
 }
 
 func (c *command) completeQueues(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-	return c.completing(cmd, typed, func(ctx context.Context) []string { return c.namesOf(ctx, api.ClusterQueueType, "") })
+	return c.completing(cmd, typed, func(ctx context.Context) []string { return c.namesOf(ctx, cluster.ClusterQueueType, "") })
 }
 
-func (c *command) namesOf(ctx context.Context, of object.Type, prefix string) (names []string) {
-	cluster, err := c.objects(ctx)
+func (c *command) namesOf(ctx context.Context, of kube.Type, prefix string) (names []string) {
+	objects, err := c.objects(ctx)
 	if err != nil {
 		return nil
 	}
-	found, _ := api.List[object.WithSpec[struct{}]](ctx, cluster, of, api.Query{})
+	found, _ := cluster.List[kube.WithSpec[struct{}]](ctx, objects, of, cluster.APIQuery{})
 	for _, item := range found {
 		names = append(names, prefix+item.Metadata.Name)
 	}

@@ -12,7 +12,6 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 
-	"github.com/sparkwarden/sparkwarden/internal/api"
 	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
 )
 
@@ -72,14 +71,14 @@ func (c *command) connect() (*cluster.Cluster, error) {
 }
 
 // connectAPI gives the client for all else.
-func (c *command) connectAPI() (*api.Client, error) {
+func (c *command) connectAPI() (*cluster.API, error) {
 	config, err := c.restConfig()
 	if err != nil {
 		return nil, err
 	}
 	options := c.config.Cluster(c.Version)
 	config.QPS, config.Burst, config.UserAgent = cmp.Or(options.QPS, -1), options.Burst, options.UserAgent
-	return api.New(config)
+	return cluster.NewAPI(config)
 }
 
 // useOwnNamespace keeps to that of the kubeconfig's context, as kubectl does.

@@ -9,9 +9,8 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/util/validation"
 
-	"github.com/sparkwarden/sparkwarden/internal/api"
-	"github.com/sparkwarden/sparkwarden/internal/inspect"
-	"github.com/sparkwarden/sparkwarden/internal/report"
+	"github.com/sparkwarden/sparkwarden/cli/inspect"
+	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
 )
 
 const nodePrefix = "node/"
@@ -44,7 +43,7 @@ func (c *command) explain(ctx context.Context, args []string) error {
 		return err
 	}
 	explanation := v.Explain(ctx, job)
-	return cmp.Or(v.readErr, show(c, v.Now, explanation, func(page *report.Page) { page.Explanation(explanation) }))
+	return cmp.Or(v.readErr, show(c, v.Now, explanation, func(page *inspect.Page) { page.Explanation(explanation) }))
 }
 
 func (c *command) explainNode(ctx context.Context, name string) error {
@@ -59,21 +58,21 @@ func (c *command) explainNode(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
-	return show(c, cluster.Now, node, func(page *report.Page) { page.Node(node) })
+	return show(c, cluster.Now, node, func(page *inspect.Page) { page.Node(node) })
 }
 
 // objects is the cluster or the files, for questions that need no plan.
-func (c *command) objects(ctx context.Context) (cluster *inspect.Cluster, err error) {
+func (c *command) objects(ctx context.Context) (objects *inspect.Cluster, err error) {
 	if err := c.narrowToRights(ctx); err != nil {
 		return nil, err
 	}
-	cluster = &inspect.Cluster{Namespaces: c.config.Namespaces, Now: c.clock()}
+	objects = &inspect.Cluster{Namespaces: c.config.Namespaces, Now: c.clock()}
 	if len(c.files) == 0 {
-		cluster.Source, err = c.connectAPI()
-		return cluster, err
+		objects.DumpSource, err = c.connectAPI()
+		return objects, err
 	}
-	dump := &api.Dump{}
-	cluster.Source = dump
+	dump := &cluster.Dump{}
+	objects.DumpSource = dump
 	_, err = c.readFiles(dump)
-	return cluster, err
+	return objects, err
 }

@@ -7,16 +7,15 @@ import (
 	"os"
 	"slices"
 
-	"github.com/sparkwarden/sparkwarden/internal/api"
-	"github.com/sparkwarden/sparkwarden/internal/governed"
-	"github.com/sparkwarden/sparkwarden/reconcile/budget"
+	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
 // readFiles fills the dump too, if there is one.
-func (c *command) readFiles(dump *api.Dump) (*snapshot.Snapshot, error) {
+func (c *command) readFiles(dump *cluster.Dump) (*snapshot.Snapshot, error) {
 	only := c.config.Namespaces
 	files := snapshot.Files{Namespace: "default"}
 	if len(only) == 1 {
@@ -36,14 +35,14 @@ func (c *command) readFiles(dump *api.Dump) (*snapshot.Snapshot, error) {
 	s := files.Snapshot()
 	elsewhere := func(namespace string) bool { return len(only) > 0 && !slices.Contains(only, namespace) }
 	s.Jobs = slices.DeleteFunc(s.Jobs, func(job *spark.Job) bool { return elsewhere(job.Namespace) })
-	s.Governed = slices.DeleteFunc(s.Governed, func(pod *governed.Pod) bool { return elsewhere(pod.Namespace) })
+	s.Governed = slices.DeleteFunc(s.Governed, func(pod *spark.GovernedPod) bool { return elsewhere(pod.Namespace) })
 	// These would otherwise look abandoned by the pods just left out.
 	s.Workloads = slices.DeleteFunc(s.Workloads, func(w *kueue.Workload) bool { return elsewhere(w.Namespace) })
-	s.Budgets = slices.DeleteFunc(s.Budgets, func(b *budget.Budget) bool { return elsewhere(b.Namespace) })
+	s.Budgets = slices.DeleteFunc(s.Budgets, func(b *kube.PDB) bool { return elsewhere(b.Namespace) })
 	return s, nil
 }
 
-func (c *command) readFile(into *snapshot.Files, dump *api.Dump, name string) error {
+func (c *command) readFile(into *snapshot.Files, dump *cluster.Dump, name string) error {
 	input := c.Stdin
 	if name == "-" {
 		name = "standard input"

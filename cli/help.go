@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sparkwarden/sparkwarden/cli/inspect"
 	"github.com/sparkwarden/sparkwarden/config"
-	"github.com/sparkwarden/sparkwarden/internal/report"
 )
 
 // addSettingsToHelp lists the settings after the help of the program, and of the commands that they steer most.
@@ -22,7 +22,7 @@ func addSettingsToHelp(root *cobra.Command) {
 		for _, setting := range config.Settings() {
 			rows = append(rows, []string{setting.Name, cmp.Or(setting.Default, "-"), setting.Help})
 		}
-		var page report.Page
+		var page inspect.Page
 		page.Line("")
 		page.Table(rows)
 		_, _ = page.WriteTo(cmd.OutOrStdout()) // Cobra's help has no way to fail.

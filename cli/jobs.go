@@ -10,15 +10,14 @@ import (
 	"github.com/agnivade/levenshtein"
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/sparkwarden/sparkwarden/internal/governed"
-	"github.com/sparkwarden/sparkwarden/internal/inspect"
-	"github.com/sparkwarden/sparkwarden/internal/words"
+	"github.com/sparkwarden/sparkwarden/cli/inspect"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
 func kindNames() (names []string) {
-	for _, kind := range slices.Concat(spark.Kinds, governed.Kinds) {
+	for _, kind := range slices.Concat(spark.Kinds, spark.GatedKinds) {
 		names = append(names, kind.Name)
 	}
 	return names
@@ -79,7 +78,7 @@ func (c *command) job(v *view, name string) (*plan.Case, error) {
 	case 1:
 		return jobs[0], nil
 	}
-	return nil, usageError{fmt.Errorf("%q may be %s; choose with -n or --kind", name, words.Some(names))}
+	return nil, usageError{fmt.Errorf("%q may be %s; choose with -n or --kind", name, kube.Some(names))}
 }
 
 func (c *command) noSuchJob(v *view, name string) error {
@@ -96,7 +95,7 @@ func (c *command) noSuchJob(v *view, name string) error {
 	if c.kind != "" || !c.selector.Empty() {
 		where += " that the flags select"
 	} else if len(like) > 0 {
-		where += "; did you mean " + words.Some(like) + "?"
+		where += "; did you mean " + kube.Some(like) + "?"
 	}
 	return errors.Join(v.readErr, fmt.Errorf("there is no Spark job %q in %s", name, where))
 }

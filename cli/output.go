@@ -13,14 +13,14 @@ import (
 	"golang.org/x/term"
 	"sigs.k8s.io/yaml"
 
-	"github.com/sparkwarden/sparkwarden/internal/report"
+	"github.com/sparkwarden/sparkwarden/cli/inspect"
 )
 
 // leastWidth is the narrowest terminal that anything is fitted to.
 const leastWidth = 40
 
 // page is as wide as the terminal, or as COLUMNS says. A pipe has no width.
-func (c *command) page(now time.Time) *report.Page {
+func (c *command) page(now time.Time) *inspect.Page {
 	width, _ := strconv.Atoi(env.ToMap(c.Environ)["COLUMNS"])
 	if file, isFile := c.Stdout.(*os.File); isFile && width <= 0 {
 		width, _, _ = term.GetSize(int(file.Fd()))
@@ -28,7 +28,7 @@ func (c *command) page(now time.Time) *report.Page {
 	if width = max(width, 0); width > 0 {
 		width = max(width, leastWidth)
 	}
-	return &report.Page{Width: width, Wide: c.output == "wide", Now: now}
+	return &inspect.Page{Width: width, Wide: c.output == "wide", Now: now}
 }
 
 func (c *command) forPeople() bool { return c.output == "table" || c.output == "wide" }
@@ -41,7 +41,7 @@ func escapeInJSON(character []byte) []byte {
 }
 
 // show prints an answer in the format that was asked for.
-func show[T any](c *command, now time.Time, answer T, layOut func(*report.Page)) error {
+func show[T any](c *command, now time.Time, answer T, layOut func(*inspect.Page)) error {
 	if c.forPeople() {
 		page := c.page(now)
 		layOut(page)

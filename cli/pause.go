@@ -9,10 +9,10 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/client-go/util/retry"
 
-	"github.com/sparkwarden/sparkwarden/internal/decision"
-	"github.com/sparkwarden/sparkwarden/internal/inspect"
+	"github.com/sparkwarden/sparkwarden/cli/inspect"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 )
 
 // switching is pause or resume.
@@ -107,7 +107,7 @@ func (c *command) setActive(ctx context.Context, workloads []*kueue.Workload, ac
 		return err
 	}
 	for _, w := range workloads {
-		patch := decision.VersionOf(kueue.WorkloadType, &w.Meta).Patching(decision.Change{Spec: map[string]bool{"active": active}}, decision.Queueing, "")
+		patch := rules.VersionOf(kueue.WorkloadType, &w.Meta).Patching(rules.Change{Spec: map[string]bool{"active": active}}, rules.Queueing, "")
 		if err := client.Patch(ctx, kueue.WorkloadType, w.Namespace, w.Name, patch.Body); apierrors.IsForbidden(err) {
 			return fmt.Errorf("%w\npause and resume need the right to patch Workloads, which sparkwarden-viewer does not give", err)
 		} else if err != nil {

@@ -9,11 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sparkwarden/sparkwarden/internal/api"
-	"github.com/sparkwarden/sparkwarden/internal/inspect"
-	"github.com/sparkwarden/sparkwarden/internal/lint"
-	"github.com/sparkwarden/sparkwarden/internal/report"
-	"github.com/sparkwarden/sparkwarden/internal/words"
+	"github.com/sparkwarden/sparkwarden/cli/inspect"
+	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 )
 
@@ -46,7 +44,7 @@ func (c *command) plan(ctx context.Context, strict bool) error {
 			actions = append(actions, job.Actions...)
 		}
 	}
-	err = cmp.Or(v.readErr, show(c, v.Now, actions, func(page *report.Page) {
+	err = cmp.Or(v.readErr, show(c, v.Now, actions, func(page *inspect.Page) {
 		table := [][]string{{"VERB", "KIND", "NAME", "REASON"}}
 		for _, action := range actions {
 			table = append(table, []string{string(action.Verb), path.Join(action.Type.Kind, action.Subresource), action.Namespace + "/" + action.Name, action.Reason})
@@ -81,17 +79,17 @@ func (c *command) judge(ctx context.Context, v *view) error {
 		}
 	}
 	for _, namespace := range v.Scopes() {
-		mistyped, err := lint.Keys(ctx, v.Source, api.Query{Namespace: namespace, Labels: c.labels})
+		mistyped, err := inspect.LintKeys(ctx, v.DumpSource, cluster.APIQuery{Namespace: namespace, Labels: c.labels})
 		if err != nil {
 			return err
 		}
 		problems = append(problems, mistyped...)
 	}
 	for _, problem := range problems {
-		c.say(report.Printable(problem))
+		c.say(inspect.Printable(problem))
 	}
 	if len(problems) > 0 {
-		return fmt.Errorf("--strict: %s", words.Count(len(problems), "problem"))
+		return fmt.Errorf("--strict: %s", kube.Plural(len(problems), "problem"))
 	}
 	return nil
 }

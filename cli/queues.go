@@ -7,8 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sparkwarden/sparkwarden/internal/inspect"
-	"github.com/sparkwarden/sparkwarden/internal/report"
+	"github.com/sparkwarden/sparkwarden/cli/inspect"
 )
 
 func (c *command) queuesCommand() *cobra.Command {
@@ -36,7 +35,7 @@ func (c *command) queues(ctx context.Context, args []string) error {
 			return fmt.Errorf("there is no ClusterQueue %q in sight", args[0])
 		}
 	}
-	return show(c, cluster.Now, queues, func(page *report.Page) {
+	return show(c, cluster.Now, queues, func(page *inspect.Page) {
 		if page.Queues(queues); len(queues) == 0 {
 			page.Line("No queues found.")
 		}

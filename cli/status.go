@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sparkwarden/sparkwarden/internal/report"
+	"github.com/sparkwarden/sparkwarden/cli/inspect"
 )
 
 func (c *command) statusCommand() *cobra.Command {
@@ -45,7 +45,7 @@ func (c *command) status(ctx context.Context, name string) error {
 	if name != "" && len(statuses) == 0 {
 		return c.noSuchJob(v, name)
 	}
-	return cmp.Or(v.readErr, show(c, v.Now, statuses, func(page *report.Page) {
+	return cmp.Or(v.readErr, show(c, v.Now, statuses, func(page *inspect.Page) {
 		if len(statuses) == 0 {
 			page.Line("No Spark jobs found.")
 		} else {

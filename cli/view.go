@@ -10,22 +10,19 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
-	"github.com/sparkwarden/sparkwarden/internal/api"
-	"github.com/sparkwarden/sparkwarden/internal/facts"
-	"github.com/sparkwarden/sparkwarden/internal/gap"
-	"github.com/sparkwarden/sparkwarden/internal/governed"
-	"github.com/sparkwarden/sparkwarden/internal/inspect"
-	"github.com/sparkwarden/sparkwarden/internal/topology"
+	"github.com/sparkwarden/sparkwarden/cli/inspect"
 	"github.com/sparkwarden/sparkwarden/reconcile"
+	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
 // beyondTenants is what a pass reads and no RoleBinding grants.
-var beyondTenants = []object.Type{kueue.FlavorType, kueue.WorkloadClassType, kueue.PodClassType}
+var beyondTenants = []kube.Type{kueue.FlavorType, kueue.WorkloadClassType, kueue.PodClassType}
 
 // view is one reading of a cluster or of files, made to be looked at.
 type view struct {
@@ -52,8 +49,8 @@ func (v *view) Fetch(ctx context.Context, into *snapshot.Snapshot, wants []snaps
 func (c *command) survey(ctx context.Context, keepObjects bool) (v *view, err error) {
 	v = &view{Cluster: inspect.Cluster{Namespaces: c.config.Namespaces}}
 	if len(c.files) > 0 {
-		dump := &api.Dump{}
-		if v.Source = dump; !keepObjects {
+		dump := &cluster.Dump{}
+		if v.DumpSource = dump; !keepObjects {
 			dump = nil
 		}
 		if v.snapshot, err = c.readFiles(dump); err == nil {
@@ -62,7 +59,7 @@ func (c *command) survey(ctx context.Context, keepObjects bool) (v *view, err er
 		}
 		return v, err
 	}
-	if v.Source, err = c.connectAPI(); err != nil {
+	if v.DumpSource, err = c.connectAPI(); err != nil {
 		return nil, err
 	}
 	if v.reader, err = c.connect(); err != nil {
@@ -74,9 +71,9 @@ func (c *command) survey(ctx context.Context, keepObjects bool) (v *view, err er
 }
 
 // noteGaps fails only if nothing was seen. It is silent about the types that the asker is not expected to read.
-func (c *command) noteGaps(v *view, excused ...object.Type) error {
+func (c *command) noteGaps(v *view, excused ...kube.Type) error {
 	for _, missing := range v.snapshot.Gaps {
-		if missing.Cause != gap.Failed && (missing.Cause != gap.Denied || !slices.Contains(excused, missing.Type)) {
+		if missing.Cause != snapshot.Failed && (missing.Cause != snapshot.Denied || !slices.Contains(excused, missing.Type)) {
 			c.note("left out: " + missing.Err.Error())
 		}
 	}
@@ -100,14 +97,14 @@ func (c *command) look(ctx context.Context, keepObjects bool) (*view, error) {
 	for _, missing := range v.snapshot.Gaps {
 		if slices.Contains(beyondTenants, missing.Type) && apierrors.IsForbidden(missing.Err) {
 			tenant = true
-		} else if missing.Cause == gap.Failed {
+		} else if missing.Cause == snapshot.Failed {
 			failures = append(failures, missing.Err)
 		}
 	}
 	if tenant {
 		v.readErr = errors.Join(append(failures, v.fetchNotices(ctx))...)
 	}
-	if err := c.noteGaps(v, governed.ConfigMapType, topology.NodeType); apierrors.IsForbidden(err) {
+	if err := c.noteGaps(v, spark.ConfigMapType, kueue.NodeType); apierrors.IsForbidden(err) {
 		return nil, fmt.Errorf("%w\nname your namespace with -n, or ask to be bound to the ClusterRole sparkwarden-viewer there", err)
 	} else if err != nil {
 		return nil, err
@@ -125,7 +122,7 @@ func (c *command) narrowToRights(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	_, err = client.Get(ctx, api.Path(spark.PodType, cmp.Or(c.config.Namespaces...))+"?limit=1")
+	_, err = client.Get(ctx, cluster.Path(spark.PodType, cmp.Or(c.config.Namespaces...))+"?limit=1")
 	switch unreachable := new(url.Error); {
 	case errors.As(err, &unreachable):
 		return fmt.Errorf("the cluster does not answer: %w", unreachable.Err)
@@ -146,7 +143,7 @@ func (c *command) narrowToRights(ctx context.Context) error {
 func (v *view) fetchNotices(ctx context.Context) error {
 	var wants []snapshot.Source
 	for _, job := range v.Jobs {
-		if source := (snapshot.Source{Topic: snapshot.Notices, Namespace: job.Namespace}); job.State == plan.Unknown && !v.snapshot.Has(source) && !slices.Contains(wants, source) {
+		if source := (snapshot.Source{Topic: snapshot.Events, Namespace: job.Namespace}); job.State == plan.Unknown && !v.snapshot.Has(source) && !slices.Contains(wants, source) {
 			wants = append(wants, source)
 		}
 	}
@@ -158,5 +155,5 @@ func (v *view) fetchPods(ctx context.Context, job *plan.Case) error {
 	if job.Facts.Pods.Known {
 		return nil
 	}
-	return v.Fetch(ctx, v.snapshot, []snapshot.Source{facts.PodsOf(job.Key)})
+	return v.Fetch(ctx, v.snapshot, []snapshot.Source{rules.PodsOf(job.Key)})
 }

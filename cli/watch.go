@@ -7,8 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/sparkwarden/sparkwarden/internal/inspect"
-	"github.com/sparkwarden/sparkwarden/internal/report"
+	"github.com/sparkwarden/sparkwarden/cli/inspect"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 )
 
@@ -95,7 +94,7 @@ func (w *statusWatcher) print(c *command, v *view, statuses []inspect.Status) er
 			return err
 		}
 	}
-	return show(c, v.Now, changed, func(page *report.Page) {
+	return show(c, v.Now, changed, func(page *inspect.Page) {
 		// The columns are laid out for all the jobs, so that they seldom move. When they do, the heading comes again.
 		entries := page.StatusEntries(append(changed, w.unchanged(changed)...))
 		if heading := entries[0][0]; heading != w.heading {

@@ -12,8 +12,8 @@ import (
 
 	"github.com/caarlos0/env/v11"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/budget"
 	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
@@ -114,9 +114,9 @@ func (c *Config) Plan() plan.Settings {
 		CopyLabels:         c.CopyLabels,
 		StrayGrace:         time.Duration(c.StrayGrace),
 		TerminatingTimeout: time.Duration(c.TerminatingTimeout),
-		DefaultBudgets: map[spark.Role]budget.Policy{
-			spark.Driver: c.DriverBudget.Policy, spark.Executor: c.ExecutorBudget.Policy,
-			spark.Master: c.MasterBudget.Policy, spark.Worker: c.WorkerBudget.Policy,
+		DefaultBudgets: map[spark.Role]kube.PDBPolicy{
+			spark.Driver: c.DriverBudget.PDBPolicy, spark.Executor: c.ExecutorBudget.PDBPolicy,
+			spark.Master: c.MasterBudget.PDBPolicy, spark.Worker: c.WorkerBudget.PDBPolicy,
 		},
 	}
 	if c.Kinds == nil {

@@ -15,9 +15,7 @@ import (
 	"github.com/robfig/cron/v3"
 	"k8s.io/apimachinery/pkg/util/validation"
 
-	"github.com/sparkwarden/sparkwarden/internal/governed"
-	"github.com/sparkwarden/sparkwarden/reconcile/budget"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
@@ -103,7 +101,7 @@ func (l *labelKeys) UnmarshalText(text []byte) error {
 		switch {
 		case len(validation.IsQualifiedName(key)) > 0:
 			return isNot([]byte(key), "a label's key")
-		case key == object.ManagedByLabel || strings.HasPrefix(key, object.Prefix) || object.IsKueues(key):
+		case key == kube.ManagedByLabel || strings.HasPrefix(key, kube.Prefix) || kube.IsKueues(key):
 			return fmt.Errorf("%q cannot be copied: Sparkwarden or Kueue acts on it", key)
 		}
 	}
@@ -112,7 +110,7 @@ func (l *labelKeys) UnmarshalText(text []byte) error {
 
 type kinds []*spark.Kind
 
-func allKinds() []*spark.Kind { return slices.Concat(spark.Kinds, governed.Kinds) }
+func allKinds() []*spark.Kind { return slices.Concat(spark.Kinds, spark.GatedKinds) }
 
 func (k *kinds) UnmarshalText(text []byte) error {
 	*k = kinds{}
@@ -162,10 +160,10 @@ func (l *level) UnmarshalText(text []byte) error {
 	return nil
 }
 
-type policy struct{ budget.Policy }
+type policy struct{ kube.PDBPolicy }
 
 func (p *policy) UnmarshalText(text []byte) (err error) {
-	p.Policy, err = budget.Parse(string(text))
+	p.PDBPolicy, err = kube.ParsePDBPolicy(string(text))
 	return err
 }
 

@@ -7,9 +7,9 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
-	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
 )
 
 const prefix = "sparkwarden_"
@@ -106,7 +106,7 @@ func (s series) addHold(hold plan.Hold, now time.Time) {
 	w := hold.Workload
 	for _, set := range w.Sets {
 		for _, charge := range set.Charges {
-			held := podspec.BaseUnits(charge.Resource, charge.Amount*int64(set.Places()))
+			held := kube.BaseUnits(charge.Resource, charge.Amount*int64(set.Places()))
 			s.add(quotaHeld, held, w.ClusterQueue, charge.Flavor, charge.Resource, string(hold.State))
 			s.add(teamQuotaHeld, held, w.Namespace, w.Spec.QueueName, w.ClusterQueue, charge.Flavor, charge.Resource)
 		}

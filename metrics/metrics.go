@@ -13,11 +13,10 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
-	"github.com/sparkwarden/sparkwarden/internal/gap"
 	"github.com/sparkwarden/sparkwarden/reconcile"
-	"github.com/sparkwarden/sparkwarden/reconcile/apply"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/volcano"
 )
 
@@ -88,7 +87,7 @@ func (m *Metrics) Began(at time.Time) {
 // Acted counts one write. Only one instance's write can succeed, so each start and release is observed once.
 func (m *Metrics) Acted(action plan.Action, err error) {
 	result := "applied"
-	if errors.Is(err, apply.ErrRaced) {
+	if errors.Is(err, reconcile.ErrRaced) {
 		result = "raced"
 	} else if err != nil {
 		result = "failed"
@@ -151,7 +150,7 @@ func (m *Metrics) sum(result *plan.Result, at time.Time, blind map[string]bool, 
 func blindIn(report *reconcile.Report) map[string]bool {
 	blind, explained := map[string]bool{}, false
 	for _, missing := range report.Gaps {
-		if explained = explained || missing.Cause == gap.Failed; missing.Blinding {
+		if explained = explained || missing.Cause == snapshot.Failed; missing.Blinding {
 			blind[missing.Namespace] = true
 		}
 	}
@@ -161,13 +160,13 @@ func blindIn(report *reconcile.Report) map[string]bool {
 	return blind
 }
 
-func hidesVolcano(missing gap.Gap) bool {
-	return missing.Cause == gap.Failed && missing.Type.APIVersion == volcano.APIVersion
+func hidesVolcano(missing snapshot.Gap) bool {
+	return missing.Cause == snapshot.Failed && missing.Type.APIVersion == volcano.APIVersion
 }
 
-func gapSeries(gaps []gap.Gap) series {
+func gapSeries(gaps []snapshot.Gap) series {
 	s := series{}
-	for _, cause := range []gap.Cause{gap.Denied, gap.Failed, gap.Unreadable} {
+	for _, cause := range []snapshot.GapCause{snapshot.Denied, snapshot.Failed, snapshot.Unreadable} {
 		s.add(readGaps, 0, string(cause))
 	}
 	for _, missing := range gaps {

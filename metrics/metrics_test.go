@@ -12,7 +12,6 @@ import (
 	"github.com/matryer/is"
 
 	"github.com/sparkwarden/sparkwarden/reconcile"
-	"github.com/sparkwarden/sparkwarden/reconcile/apply"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
@@ -63,7 +62,7 @@ func TestOnlyTheWinnerObservesAStart(t *testing.T) {
 	m := New("test")
 	start := plan.Action{Starts: &plan.Admission{ClusterQueue: "main", Kind: spark.ApacheCluster, QueuedAt: time.Unix(10, 0), AdmittedAt: time.Unix(17, 0)}}
 	m.Acted(start, nil)
-	m.Acted(start, apply.ErrRaced)
+	m.Acted(start, reconcile.ErrRaced)
 	_, scrape := get(t, m, "/metrics")
 	is.New(t).True(strings.Contains(scrape, `sparkwarden_admission_latency_seconds_sum{cluster_queue="main",kind="apache-cluster"} 7`+"\n"))
 }

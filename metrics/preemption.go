@@ -4,9 +4,9 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
-	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
 )
 
 // What a preemption took.
@@ -53,7 +53,7 @@ func (l lostWork) count(released *plan.Hold) {
 	ran := seconds(w.Since(kueue.Admitted), w.Since(kueue.Evicted))
 	for _, set := range w.Sets {
 		for _, charge := range set.Charges {
-			l.add(ran*podspec.BaseUnits(charge.Resource, charge.Amount*int64(set.Granted)), w.Namespace, w.Spec.QueueName, charge.Resource, lost)
+			l.add(ran*kube.BaseUnits(charge.Resource, charge.Amount*int64(set.Granted)), w.Namespace, w.Spec.QueueName, charge.Resource, lost)
 		}
 	}
 }

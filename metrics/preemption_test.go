@@ -6,17 +6,17 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/apply"
+	"github.com/sparkwarden/sparkwarden/reconcile"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
-	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
 )
 
 // evictedAfter100s was granted 3 of its 4 pods, of 2 CPUs each, and has given one back.
 func evictedAfter100s(reason string) plan.Hold {
 	w := &kueue.Workload{
 		Spec: kueue.Spec{QueueName: "batch"}, ClusterQueue: "main",
-		Sets: []kueue.PodSet{{Count: 4, Granted: 3, Reclaimable: 2, Charges: []kueue.Charge{{Flavor: "spot", Resource: podspec.CPU, Amount: 2000}}}},
+		Sets: []kueue.PodSet{{Count: 4, Granted: 3, Reclaimable: 2, Charges: []kueue.Charge{{Flavor: "spot", Resource: kube.CPU, Amount: 2000}}}},
 		Conditions: []metav1.Condition{
 			{Type: kueue.Admitted, Status: metav1.ConditionTrue, LastTransitionTime: metav1.Unix(50, 0)},
 			{Type: kueue.Evicted, Status: metav1.ConditionTrue, LastTransitionTime: metav1.Unix(150, 0), Reason: reason},
@@ -40,7 +40,7 @@ func TestWorkLostToPreemption(t *testing.T) {
 	growth.Growth, growth.Workload.Sets[0].Granted = true, 1
 	for _, hold := range []plan.Hold{preempted, timedOut, unstarted, growth} {
 		m.Acted(plan.Action{Releases: &hold}, nil)
-		m.Acted(plan.Action{Releases: &hold}, apply.ErrRaced)
+		m.Acted(plan.Action{Releases: &hold}, reconcile.ErrRaced)
 	}
 	wantSeries(t, m, lost+`"job"`+team+"600", lost+`"executors"`+team+"200")
 }

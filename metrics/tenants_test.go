@@ -11,10 +11,9 @@ import (
 
 	"github.com/matryer/is"
 
-	"github.com/sparkwarden/sparkwarden/internal/gap"
 	"github.com/sparkwarden/sparkwarden/reconcile"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
-	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 	"github.com/sparkwarden/sparkwarden/reconcile/volcano"
@@ -47,7 +46,7 @@ func TestANamespaceThatCannotBeReadFreezesOnlyItsOwnGauges(t *testing.T) {
 	m := New("test")
 	m.Ended(pass(100, job("etl", "a", plan.Queued), job("ml", "a", plan.Queued)))
 	partial := pass(200, job("etl", "a", plan.Running), job("ml", "a", plan.Unknown))
-	partial.ReadErr, partial.Gaps = errors.New("forbidden"), []gap.Gap{{Namespace: "ml", Cause: gap.Failed, Blinding: true}}
+	partial.ReadErr, partial.Gaps = errors.New("forbidden"), []snapshot.Gap{{Namespace: "ml", Cause: snapshot.Failed, Blinding: true}}
 	m.Ended(partial)
 	scrape := wantSeries(t, m, `jobs{kind="apache-cluster",namespace="etl",queue="q",state="running"} 1`,
 		`jobs{kind="apache-cluster",namespace="ml",queue="q",state="queued"} 1`, `read_gaps{cause="failed"} 1`, "last_success_timestamp_seconds 100")
@@ -55,15 +54,15 @@ func TestANamespaceThatCannotBeReadFreezesOnlyItsOwnGauges(t *testing.T) {
 }
 
 func TestAnOptionalReadOrABadObjectFreezesNothingElse(t *testing.T) {
-	for _, missing := range []gap.Gap{
-		{Type: volcano.QueueType, Cause: gap.Denied},
-		{Type: volcano.PodGroupType, Cause: gap.Failed},
-		{Type: snapshot.EventType, Namespace: "etl", Cause: gap.Failed},
-		{Type: snapshot.EventType, Namespace: "etl", Cause: gap.Unreadable},
+	for _, missing := range []snapshot.Gap{
+		{Type: volcano.QueueType, Cause: snapshot.Denied},
+		{Type: volcano.PodGroupType, Cause: snapshot.Failed},
+		{Type: snapshot.EventType, Namespace: "etl", Cause: snapshot.Failed},
+		{Type: snapshot.EventType, Namespace: "etl", Cause: snapshot.Unreadable},
 	} {
 		m, before, after := New("test"), pass(100), pass(200, job("etl", "a", plan.Running))
-		before.Volcano, after.Gaps = []volcano.Summary{{Queue: "q", Waiting: 3}}, []gap.Gap{missing}
-		if missing.Cause == gap.Failed {
+		before.Volcano, after.Gaps = []volcano.Summary{{Queue: "q", Waiting: 3}}, []snapshot.Gap{missing}
+		if missing.Cause == snapshot.Failed {
 			after.ReadErr = errors.New("timeout")
 		}
 		m.Ended(before)
@@ -78,7 +77,7 @@ func TestAnOptionalReadOrABadObjectFreezesNothingElse(t *testing.T) {
 func TestOneTenantAddsFewSeries(t *testing.T) {
 	m, report := New("test"), pass(100, job("quiet", "a", plan.Invalid))
 	report.Jobs[0].Stalled = "invalid"
-	requests := podspec.Resources{podspec.CPU: 1000}
+	requests := kube.Resources{kube.CPU: 1000}
 	for i := range 3000 {
 		noisy := job("noisy", fmt.Sprint(i), plan.Unadmitted)
 		noisy.Queue, noisy.Stalled, noisy.ExcessPods = fmt.Sprint("queue-", i), "invalid", i+1
@@ -88,7 +87,7 @@ func TestOneTenantAddsFewSeries(t *testing.T) {
 	}
 	report.Jobs[3000].Stalled = "deactivated-by-kueue"
 	report.Volcano[0].Queue = strings.Repeat("x", 1<<20)
-	report.Volcano = append(report.Volcano, volcano.Summary{Queue: "real", Allocated: podspec.Resources{podspec.CPU: 0}, Requested: requests})
+	report.Volcano = append(report.Volcano, volcano.Summary{Queue: "real", Allocated: kube.Resources{kube.CPU: 0}, Requested: requests})
 	m.Ended(report)
 	scrape := wantSeries(t, m,
 		`job_stalled{cause="invalid",kind="apache-cluster",name="a",namespace="quiet"} 1`,

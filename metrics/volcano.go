@@ -3,7 +3,7 @@ package metrics
 import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/volcano"
 )
 
@@ -27,7 +27,7 @@ func volcanoSeries(queues []volcano.Summary) series {
 		s.add(waitingGroups, float64(queue.Waiting), name)
 		s.raise(oldestGroupWait, queue.OldestWait.Seconds(), name)
 		for resource, value := range queue.Allocated {
-			s.add(queueAllocated, podspec.BaseUnits(resource, value), name, resource)
+			s.add(queueAllocated, kube.BaseUnits(resource, value), name, resource)
 		}
 		further := map[string]bool{}
 		for resource := range queue.Requested {
@@ -36,8 +36,8 @@ func volcanoSeries(queues []volcano.Summary) series {
 		further = firstNames(further, maxResources)
 		for resource, value := range queue.Requested {
 			_, allocated := queue.Allocated[resource]
-			if allocated || resource == podspec.CPU || resource == podspec.Memory || further[resource] && name != otherQueues {
-				s.add(queueRequests, podspec.BaseUnits(resource, value), name, resource)
+			if allocated || resource == kube.CPU || resource == kube.Memory || further[resource] && name != otherQueues {
+				s.add(queueRequests, kube.BaseUnits(resource, value), name, resource)
 			}
 		}
 	}

@@ -15,9 +15,8 @@ import (
 	"github.com/matryer/is"
 	"github.com/robfig/cron/v3"
 
-	"github.com/sparkwarden/sparkwarden/internal/gap"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
@@ -42,19 +41,19 @@ type stage struct {
 	jobs                int
 	readTime, writeTime time.Duration
 	readErr, writeErr   error
-	gaps                []gap.Gap
+	gaps                []snapshot.Gap
 	// forgets drops each Workload, so that the cluster never comes to rest.
 	forgets bool
 
 	mu      sync.Mutex
-	created map[object.Type][][]byte
+	created map[kube.Type][][]byte
 	passes  []time.Duration
 }
 
 // onStage runs a test on a clock that advances only while everything waits.
 func onStage(t *testing.T, test func(s *stage, is *is.I)) {
 	synctest.Test(t, func(t *testing.T) {
-		s := &stage{t: t, start: time.Now(), created: map[object.Type][][]byte{}}
+		s := &stage{t: t, start: time.Now(), created: map[kube.Type][][]byte{}}
 		s.Reconciler = &Reconciler{Reader: s, Writer: s, Observer: s, Settings: plan.Settings{Kinds: spark.Kinds}, Log: slog.New(slog.NewTextHandler(&s.log, nil))}
 		test(s, is.New(t))
 	})
@@ -213,7 +212,7 @@ func TestOnScheduleSettlesAtItsStartAndAtEachTime(t *testing.T) {
 
 func TestAMissingRightIsLoggedOnceAndIsNoFailure(t *testing.T) {
 	onStage(t, func(s *stage, is *is.I) {
-		s.gaps = []gap.Gap{{Type: volcano.PodGroupType, Cause: gap.Denied, Err: errors.New("podgroups is forbidden")}}
+		s.gaps = []snapshot.Gap{{Type: volcano.PodGroupType, Cause: snapshot.Denied, Err: errors.New("podgroups is forbidden")}}
 		is.NoErr(s.Settle(s.t.Context()))
 		is.NoErr(s.Settle(s.t.Context()))
 		is.Equal(strings.Count(s.log.String(), "podgroups is forbidden"), 1)

@@ -10,8 +10,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/sparkwarden/sparkwarden/internal/gap"
-	"github.com/sparkwarden/sparkwarden/reconcile/apply"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 )
@@ -39,14 +37,14 @@ type Observer interface {
 // Report is one pass.
 type Report struct {
 	plan.Result
-	apply.Outcome
+	Outcome
 	// At is the time that the plan was made for.
 	At   time.Time
 	Took time.Duration
 	// ReadErr says that the plan saw only part of the cluster.
 	ReadErr error
 	// Gaps has each read that failed, and what the pass did without and is no error.
-	Gaps []gap.Gap
+	Gaps []snapshot.Gap
 	// Refused counts the writes that failed when last tried, in this pass or an earlier one, and are still wanted.
 	Refused int
 	// Overview is set if the pass planned only the jobs that had changed. It gives the jobs, holds, admissions
@@ -58,7 +56,7 @@ type Report struct {
 type Reconciler struct {
 	Reader Reader
 	// Writer is nil for a dry run.
-	Writer   apply.Writer
+	Writer   Writer
 	Settings plan.Settings
 	Observer Observer
 	Log      *slog.Logger
@@ -104,7 +102,7 @@ func (r *Reconciler) pass(ctx context.Context, reader Reader, memory *recall) *R
 		r.Log.Error("read failed; nothing that depends on it is planned", "error", report.ReadErr)
 	}
 	if r.Writer != nil {
-		report.Outcome = memory.apply(ctx, apply.Applier{Writer: r.Writer, Workers: parallelWrites, Done: r.acted, Skipped: r.skipped}, report, time.Since(began))
+		report.Outcome = memory.apply(ctx, Applier{Writer: r.Writer, Workers: parallelWrites, Done: r.acted, Skipped: r.skipped}, report, time.Since(began))
 	} else {
 		for _, action := range report.Actions() {
 			r.Log.Debug("dry run", describe(action)...)
@@ -123,7 +121,7 @@ func (r *Reconciler) acted(action plan.Action, err error) {
 	switch {
 	case err == nil:
 		r.Log.Info("applied", describe(action)...)
-	case errors.Is(err, apply.ErrRaced):
+	case errors.Is(err, ErrRaced):
 		r.Log.Info("lost a race; planning again", append(describe(action), "cause", err)...)
 	default:
 		r.Log.Error("write failed", append(describe(action), "error", err)...)
@@ -135,13 +133,13 @@ func (r *Reconciler) skipped(action plan.Action, err error) {
 		"verb", string(action.Verb), "resource", action.Type.Resource, "namespace", action.Namespace)
 }
 
-func (r *Reconciler) warnOfGaps(gaps []gap.Gap) {
+func (r *Reconciler) warnOfGaps(gaps []snapshot.Gap) {
 	for _, missing := range gaps {
 		about := []any{"resource", missing.Type.Resource, "namespace", missing.Namespace}
 		switch missing.Cause {
-		case gap.Denied:
+		case snapshot.Denied:
 			r.warnOnce("no right to this read, so what needs it is skipped; see docs/runbook.md#missing-rights", missing.Err, about...)
-		case gap.Unreadable:
+		case snapshot.Unreadable:
 			r.warnOnce("an object cannot be decoded; nothing that depends on it is planned", missing.Err, about...)
 		}
 	}

@@ -4,9 +4,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/sparkwarden/sparkwarden/internal/backoff"
-	"github.com/sparkwarden/sparkwarden/internal/changes"
-	"github.com/sparkwarden/sparkwarden/reconcile/apply"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
@@ -16,13 +13,13 @@ const leastTurn = 100 * time.Millisecond
 
 // recall is what a loop carries from one pass to the next. The zero value serves a single pass.
 type recall struct {
-	failures backoff.Writes
+	failures Backoff
 	// tracker is nil if every pass reads everything.
-	tracker *changes.Tracker
+	tracker *Tracker
 	untried []spark.Key
 }
 
-func (m *recall) apply(ctx context.Context, applier apply.Applier, report *Report, readTook time.Duration) apply.Outcome {
+func (m *recall) apply(ctx context.Context, applier Applier, report *Report, readTook time.Duration) Outcome {
 	began, done := time.Now(), applier.Done
 	planned := func(spark.Key) bool { return true }
 	applier.Done = func(action plan.Action, err error) {
@@ -48,7 +45,7 @@ func (m *recall) conclude(report *Report, dryRun bool) {
 	if m.tracker == nil {
 		return
 	}
-	conclusion := changes.Conclusion{Result: &report.Result, At: report.At, ReadErr: report.ReadErr, Untried: m.untried, RetryAt: m.failures.RetryAt(), DryRun: dryRun}
+	conclusion := Conclusion{Result: &report.Result, At: report.At, ReadErr: report.ReadErr, Untried: m.untried, RetryAt: m.failures.RetryAt(), DryRun: dryRun}
 	if report.Gaps, m.untried = m.tracker.Conclude(conclusion), nil; m.tracker.Partial() {
 		report.Overview = m.tracker.Overview
 	}

@@ -8,9 +8,6 @@ import (
 
 	"github.com/robfig/cron/v3"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-
-	"github.com/sparkwarden/sparkwarden/internal/changes"
-	"github.com/sparkwarden/sparkwarden/reconcile/apply"
 )
 
 const (
@@ -25,8 +22,8 @@ const (
 // Loop passes until the context ends.
 func (r *Reconciler) Loop(ctx context.Context, interval time.Duration) {
 	reader, memory := r.Reader, &recall{}
-	if cluster, tells := r.Reader.(changes.Cluster); tells && r.FullReadInterval > 0 {
-		memory.tracker = changes.Track(cluster, changes.Options{
+	if cluster, tells := r.Reader.(Followed); tells && r.FullReadInterval > 0 {
+		memory.tracker = Track(cluster, TrackOptions{
 			Settings: r.Settings, Interval: interval, FullReadInterval: r.FullReadInterval, Now: time.Now,
 			Lost: func(cause error) { r.lostTrack(ctx, cause) },
 		})
@@ -110,7 +107,7 @@ func (r *Reconciler) Settle(ctx context.Context) error {
 }
 
 // worksOffBacklog is false for a pass that could only tell of refusals, since those may last.
-func worksOffBacklog(o apply.Outcome) bool {
+func worksOffBacklog(o Outcome) bool {
 	return o.Deferred > 0 && (o.Applied > o.Told || o.Applied > 0 && o.Failed == 0)
 }
 

@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/apply"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 )
 
@@ -18,13 +17,13 @@ func TestPause(t *testing.T) {
 	}{
 		"idle":                 {Report{Took: 10 * ms}, time.Hour, interval},
 		"idle and slow":        {Report{Took: 3 * time.Second}, time.Hour, 6 * time.Second},
-		"wrote":                {Report{Outcome: apply.Outcome{Applied: 1}, Took: time.Minute}, 0, 0},
+		"wrote":                {Report{Outcome: Outcome{Applied: 1}, Took: time.Minute}, 0, 0},
 		"answer due":           {Report{Result: expecting}, ms, shortestPause},
 		"answer late":          {Report{Result: expecting}, 400 * ms, 400 * ms},
 		"answer not coming":    {Report{Result: expecting}, time.Minute, interval},
-		"only refused writes":  {Report{Outcome: apply.Outcome{Failed: 1}}, time.Hour, interval},
+		"only refused writes":  {Report{Outcome: Outcome{Failed: 1}}, time.Hour, interval},
 		"waited for a timeout": {Report{ReadErr: errors.New("timeout"), Took: 30 * time.Second}, time.Hour, longestRetryPause},
-		"slow with a refusal":  {Report{Outcome: apply.Outcome{Failed: 1}, Took: 3 * time.Second}, time.Hour, 6 * time.Second},
+		"slow with a refusal":  {Report{Outcome: Outcome{Failed: 1}, Took: 3 * time.Second}, time.Hour, 6 * time.Second},
 	} {
 		if got := pause(&c.report, interval, c.sinceWrite); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)

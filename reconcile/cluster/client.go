@@ -12,7 +12,7 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 )
 
 // Options say what to read, and how fast.
@@ -76,12 +76,12 @@ func New(config *rest.Config, options Options) (*Cluster, error) {
 	return cluster, nil
 }
 
-func (c *Cluster) resource(objectType object.Type, namespace string) dynamic.ResourceInterface {
+func (c *Cluster) resource(objectType kube.Type, namespace string) dynamic.ResourceInterface {
 	return c.dynamic.Resource(schema.FromAPIVersionAndKind(objectType.APIVersion, "").GroupVersion().WithResource(objectType.Resource)).Namespace(namespace)
 }
 
 // get starts a request for a type's objects.
-func (c *Cluster) get(objectType object.Type, namespace string) *rest.Request {
+func (c *Cluster) get(objectType kube.Type, namespace string) *rest.Request {
 	root := "/apis"
 	if objectType.Group() == "" {
 		root = "/api"

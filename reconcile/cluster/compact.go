@@ -1,24 +1,23 @@
 package cluster
 
 import (
-	"github.com/sparkwarden/sparkwarden/internal/share"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
 // compactor shrinks the objects of one list as they arrive. Jobs of one team have much in common.
 type compactor struct {
-	keys    share.Maps[string]
-	amounts share.Maps[int64]
+	keys    SharedMaps[string]
+	amounts SharedMaps[int64]
 	records spark.Records
 	// jobs and workloads count those that are done.
 	jobs, workloads int
 }
 
 func newCompactor() *compactor {
-	return &compactor{keys: share.Maps[string]{}, amounts: share.Maps[int64]{}}
+	return &compactor{keys: SharedMaps[string]{}, amounts: SharedMaps[int64]{}}
 }
 
 func (c *compactor) catchUp(s *snapshot.Snapshot) {
@@ -37,7 +36,7 @@ func (c *compactor) catchUp(s *snapshot.Snapshot) {
 	c.jobs, c.workloads = len(s.Jobs), len(s.Workloads)
 }
 
-func (c *compactor) shareKeys(meta *object.Meta) {
+func (c *compactor) shareKeys(meta *kube.Meta) {
 	meta.Labels, meta.Annotations = c.keys.Of(meta.Labels), c.keys.Of(meta.Annotations)
 }
 

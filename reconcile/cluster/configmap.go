@@ -10,9 +10,9 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/util/validation"
 
-	"github.com/sparkwarden/sparkwarden/internal/governed"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
 const (
@@ -30,7 +30,7 @@ func configMapQueries(sources []snapshot.Source) (queries []query) {
 		sources = sources[:configMapsPerNamespace]
 	}
 	for some := range slices.Chunk(sources, configMapsPerQuery) {
-		queries = append(queries, query{types: []object.Type{governed.ConfigMapType}, namespace: some[0].Namespace, sources: some, optional: true})
+		queries = append(queries, query{types: []kube.Type{spark.ConfigMapType}, namespace: some[0].Namespace, sources: some, optional: true})
 	}
 	return queries
 }
@@ -47,7 +47,7 @@ func (c *Cluster) configMaps(ctx context.Context, found *snapshot.Snapshot, q *q
 			continue
 		}
 		if err == nil {
-			err = found.Add(governed.ConfigMapType, data)
+			err = found.Add(spark.ConfigMapType, data)
 		}
 		if err != nil {
 			return fmt.Errorf("getting ConfigMap %s/%s: %w", source.Namespace, source.Name, err)
@@ -58,7 +58,7 @@ func (c *Cluster) configMaps(ctx context.Context, found *snapshot.Snapshot, q *q
 
 // configMap streams, since client-go logs the body of any other answer at a high enough level.
 func (c *Cluster) configMap(ctx context.Context, source snapshot.Source) ([]byte, error) {
-	body, err := c.get(governed.ConfigMapType, source.Namespace).Name(source.Name).Stream(ctx)
+	body, err := c.get(spark.ConfigMapType, source.Namespace).Name(source.Name).Stream(ctx)
 	if err != nil {
 		return nil, err
 	}

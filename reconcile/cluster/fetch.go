@@ -8,9 +8,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/sparkwarden/sparkwarden/internal/topology"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
@@ -41,13 +40,13 @@ func (c *Cluster) queriesFor(sources []snapshot.Source) (queries []query) {
 	q := query{namespace: sources[0].Namespace, sources: sources}
 	switch sources[0].Topic {
 	case snapshot.Flavors:
-		q.types = []object.Type{kueue.FlavorType}
+		q.types = []kube.Type{kueue.FlavorType}
 	case snapshot.Classes:
-		q.types = []object.Type{kueue.WorkloadClassType, kueue.PodClassType}
-	case snapshot.Notices:
-		q.types, q.selector, q.optional = []object.Type{snapshot.EventType}, snapshot.NoticeLabel, true
+		q.types = []kube.Type{kueue.WorkloadClassType, kueue.PodClassType}
+	case snapshot.Events:
+		q.types, q.selector, q.optional = []kube.Type{snapshot.EventType}, snapshot.EventLabel, true
 	case snapshot.Neighbours:
-		q.types = []object.Type{kueue.WorkloadType}
+		q.types = []kube.Type{kueue.WorkloadType}
 		if q.namespace == "" {
 			q.namespaces = c.namespaces
 		}
@@ -67,7 +66,7 @@ func (c *Cluster) queriesFor(sources []snapshot.Source) (queries []query) {
 }
 
 func pods(selector string, sources ...snapshot.Source) query {
-	return query{types: []object.Type{spark.PodType}, namespace: sources[0].Namespace, selector: selector, sources: sources}
+	return query{types: []kube.Type{spark.PodType}, namespace: sources[0].Namespace, selector: selector, sources: sources}
 }
 
 func jobPods(sources []snapshot.Source) (queries []query) {
@@ -80,7 +79,7 @@ func jobPods(sources []snapshot.Source) (queries []query) {
 // nodes goes by the label, since a node's host name need not be its name.
 func nodes(sources []snapshot.Source) (queries []query) {
 	for hosts := range slices.Chunk(sources, namesPerSelector) {
-		queries = append(queries, query{types: []object.Type{topology.NodeType}, selector: namedBy(corev1.LabelHostname, hosts), sources: hosts, optional: true})
+		queries = append(queries, query{types: []kube.Type{kueue.NodeType}, selector: namedBy(corev1.LabelHostname, hosts), sources: hosts, optional: true})
 	}
 	return queries
 }

@@ -14,7 +14,6 @@ import (
 	"github.com/matryer/is"
 	"k8s.io/client-go/rest"
 
-	"github.com/sparkwarden/sparkwarden/internal/gap"
 	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
@@ -56,8 +55,8 @@ func (a *api) connect(t *testing.T, namespaces ...string) *cluster.Cluster {
 func TestAnUndecodableObjectLeavesOnlyItsNamespaceUnread(t *testing.T) {
 	const items = `{"metadata":{"labels":5,"namespace":"bad","name":"odd"}},{"metadata":{"namespace":"good","name":"fine"}}`
 	for resource, source := range map[string]snapshot.Source{
-		"poddisruptionbudgets": {Topic: snapshot.Budgets},
-		"events":               {Topic: snapshot.Notices},
+		"poddisruptionbudgets": {Topic: snapshot.PDBs},
+		"events":               {Topic: snapshot.Events},
 		"pods":                 {Topic: snapshot.Governed},
 		"podgroups":            {},
 	} {
@@ -67,7 +66,7 @@ func TestAnUndecodableObjectLeavesOnlyItsNamespaceUnread(t *testing.T) {
 			is.NoErr(err)
 			is.NoErr(client.Fetch(t.Context(), s, []snapshot.Source{source}))
 			is.Equal(len(s.Budgets)+len(s.Notices)+len(s.Governed)+len(s.PodGroups), 1)
-			is.True(s.Gaps[0].Cause == gap.Unreadable && !s.Gaps[0].Blinding && strings.Contains(s.Gaps[0].Err.Error(), "bad/odd: metadata.labels"))
+			is.True(s.Gaps[0].Cause == snapshot.Unreadable && !s.Gaps[0].Blinding && strings.Contains(s.Gaps[0].Err.Error(), "bad/odd: metadata.labels"))
 			for namespace, want := range map[string]bool{"good": source.Topic != "", "bad": false, "": false} {
 				source.Namespace = namespace
 				is.Equal(s.Has(source), want)
@@ -78,7 +77,7 @@ func TestAnUndecodableObjectLeavesOnlyItsNamespaceUnread(t *testing.T) {
 }
 
 func TestForgedNoticesAreReadAndKeptSmall(t *testing.T) {
-	is, s, notices := is.New(t), &snapshot.Snapshot{}, snapshot.Source{Topic: snapshot.Notices, Namespace: "etl"}
+	is, s, notices := is.New(t), &snapshot.Snapshot{}, snapshot.Source{Topic: snapshot.Events, Namespace: "etl"}
 	events := `{"lastTimestamp":"10000-01-01T04:00:00Z","count":2},{"lastTimestamp":"-0001-12-31T23:00:00Z","message":"` + strings.Repeat("x", 1<<20) + `"}`
 	is.NoErr((&api{items: map[string]string{"events": events}}).connect(t).Fetch(t.Context(), s, []snapshot.Source{notices}))
 	is.True(s.Has(notices) && len(s.Gaps) == 0)
@@ -87,7 +86,7 @@ func TestForgedNoticesAreReadAndKeptSmall(t *testing.T) {
 
 func TestOnlyARefusedOptionalReadIsNoError(t *testing.T) {
 	type outcome struct {
-		cause           gap.Cause
+		cause           snapshot.GapCause
 		blinding, isErr bool
 	}
 	for _, c := range []struct {
@@ -95,11 +94,11 @@ func TestOnlyARefusedOptionalReadIsNoError(t *testing.T) {
 		code     int
 		want     outcome
 	}{
-		{"podgroups", http.StatusForbidden, outcome{cause: gap.Denied}},
-		{"queues", http.StatusForbidden, outcome{cause: gap.Denied}},
-		{"podgroups", http.StatusInternalServerError, outcome{cause: gap.Failed, isErr: true}},
-		{"workloads", http.StatusForbidden, outcome{gap.Failed, true, true}},
-		{"apis", http.StatusForbidden, outcome{gap.Failed, true, true}},
+		{"podgroups", http.StatusForbidden, outcome{cause: snapshot.Denied}},
+		{"queues", http.StatusForbidden, outcome{cause: snapshot.Denied}},
+		{"podgroups", http.StatusInternalServerError, outcome{cause: snapshot.Failed, isErr: true}},
+		{"workloads", http.StatusForbidden, outcome{snapshot.Failed, true, true}},
+		{"apis", http.StatusForbidden, outcome{snapshot.Failed, true, true}},
 	} {
 		s, err := (&api{codes: map[string]int{c.resource: c.code}}).connect(t).Read(t.Context())
 		is.New(t).Equal(outcome{s.Gaps[0].Cause, s.Gaps[0].Blinding, err != nil}, c.want)
@@ -169,7 +168,7 @@ func TestAConfigMapIsFoundAbsentDeniedOrUnknown(t *testing.T) {
 		err := client.Fetch(t.Context(), s, []snapshot.Source{source})
 		is.Equal(fmt.Sprintf("%d kept, read %v, denied %v, error %v", len(s.ConfigMaps), s.Has(source), s.Denied(source), err != nil), want)
 		is.True(!strings.Contains(fmt.Sprint(err), "s3cret"))
-		is.True(!slices.ContainsFunc(s.Gaps, func(g gap.Gap) bool { return g.Blinding }))
+		is.True(!slices.ContainsFunc(s.Gaps, func(g snapshot.Gap) bool { return g.Blinding }))
 	}
 	is.New(t).Equal(server.requests.Load(), int32(5)) // none for what can be no name
 }

@@ -12,8 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/tools/pager"
 
-	"github.com/sparkwarden/sparkwarden/internal/gap"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 )
 
@@ -24,7 +23,7 @@ const readBuffer = 256 << 10
 type item struct{}
 
 // list adds every object of a type that the query matches. After an error, found has only some.
-func (c *Cluster) list(ctx context.Context, found *snapshot.Snapshot, objectType object.Type, q *query) error {
+func (c *Cluster) list(ctx context.Context, found *snapshot.Snapshot, objectType kube.Type, q *query) error {
 	add := func(data []byte) error { return found.Add(objectType, data) }
 	if q.topic() == snapshot.Governed {
 		add = found.AddGoverned
@@ -49,7 +48,7 @@ func (c *Cluster) list(ctx context.Context, found *snapshot.Snapshot, objectType
 			Metadata metav1.ListMeta `json:"metadata"`
 			Items    []item          `json:"items"`
 		}
-		err = jsonv2.UnmarshalRead(bufio.NewReaderSize(body, readBuffer), &page, object.DecodeOptions, addItems)
+		err = jsonv2.UnmarshalRead(bufio.NewReaderSize(body, readBuffer), &page, kube.DecodeOptions, addItems)
 		return &metav1.List{ListMeta: page.Metadata}, err
 	})
 	// The next pass starts the list again; reading it unpaged instead would add objects twice.
@@ -65,7 +64,7 @@ func (c *Cluster) list(ctx context.Context, found *snapshot.Snapshot, objectType
 }
 
 // skip confines an object that cannot be decoded to its namespace, where nothing may count on its absence.
-func skip(found *snapshot.Snapshot, objectType object.Type, q *query, data []byte, cause error) {
+func skip(found *snapshot.Snapshot, objectType kube.Type, q *query, data []byte, cause error) {
 	var named struct {
 		Metadata struct {
 			Namespace string `json:"namespace"`
@@ -73,11 +72,11 @@ func skip(found *snapshot.Snapshot, objectType object.Type, q *query, data []byt
 		} `json:"metadata"`
 	}
 	// With no namespace to go by, the whole list is in doubt.
-	_ = object.Decode(data, &named)
+	_ = kube.Decode(data, &named)
 	namespace := cmp.Or(named.Metadata.Namespace, q.namespace)
 	found.MarkIncomplete(q.topic(), namespace)
-	found.Gaps = append(found.Gaps, gap.Gap{
-		Type: objectType, Namespace: namespace, Cause: gap.Unreadable,
+	found.Gaps = append(found.Gaps, snapshot.Gap{
+		Type: objectType, Namespace: namespace, Cause: snapshot.Unreadable,
 		Err: fmt.Errorf("decoding %s %s: %.200s", objectType.Kind, path.Join(namespace, named.Metadata.Name), cause.Error()),
 	})
 }

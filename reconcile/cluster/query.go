@@ -8,9 +8,8 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
-	"github.com/sparkwarden/sparkwarden/internal/gap"
-	"github.com/sparkwarden/sparkwarden/internal/parallel"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/parallel"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 )
 
@@ -18,7 +17,7 @@ const parallelReads = 4
 
 // query is the requests that, if they all succeed, make some sources known. The sources have one topic.
 type query struct {
-	types               []object.Type
+	types               []kube.Type
 	namespace, selector string
 	sources             []snapshot.Source
 	// namespaces, if set, are each listed in place of namespace.
@@ -73,7 +72,7 @@ func (c *Cluster) query(ctx context.Context, q *query) (*snapshot.Snapshot, erro
 	return found, nil
 }
 
-func (c *Cluster) add(ctx context.Context, found *snapshot.Snapshot, objectType object.Type, q *query) error {
+func (c *Cluster) add(ctx context.Context, found *snapshot.Snapshot, objectType kube.Type, q *query) error {
 	if q.topic() == snapshot.ConfigMap {
 		return c.configMaps(ctx, found, q)
 	}
@@ -94,12 +93,12 @@ func (c *Cluster) add(ctx context.Context, found *snapshot.Snapshot, objectType 
 }
 
 // missed is what a failed query adds to a snapshot: a gap, and none of the objects that it had read.
-func (q *query) missed(objectType object.Type, err error) (*snapshot.Snapshot, error) {
-	s := &snapshot.Snapshot{Gaps: []gap.Gap{{Type: objectType, Namespace: q.namespace, Cause: gap.Failed, Blinding: !q.optional, Err: err}}}
+func (q *query) missed(objectType kube.Type, err error) (*snapshot.Snapshot, error) {
+	s := &snapshot.Snapshot{Gaps: []snapshot.Gap{{Type: objectType, Namespace: q.namespace, Cause: snapshot.Failed, Blinding: !q.optional, Err: err}}}
 	if !q.optional || !apierrors.IsForbidden(err) {
 		return s, err
 	}
-	s.Gaps[0].Cause = gap.Denied
+	s.Gaps[0].Cause = snapshot.Denied
 	for _, source := range q.sources {
 		s.MarkDenied(source)
 	}
@@ -107,9 +106,9 @@ func (q *query) missed(objectType object.Type, err error) (*snapshot.Snapshot, e
 }
 
 // widen says of a pass that is blind in each of its namespaces that it is blind in all.
-func (c *Cluster) widen(gaps []gap.Gap) {
+func (c *Cluster) widen(gaps []snapshot.Gap) {
 	for _, namespace := range c.namespaces {
-		if !slices.ContainsFunc(gaps, func(g gap.Gap) bool { return g.Blinding && g.Namespace == namespace }) {
+		if !slices.ContainsFunc(gaps, func(g snapshot.Gap) bool { return g.Blinding && g.Namespace == namespace }) {
 			return
 		}
 	}

@@ -8,12 +8,8 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/sparkwarden/sparkwarden/internal/gap"
-	"github.com/sparkwarden/sparkwarden/internal/governed"
-	"github.com/sparkwarden/sparkwarden/internal/schedule"
-	"github.com/sparkwarden/sparkwarden/reconcile/budget"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 	"github.com/sparkwarden/sparkwarden/reconcile/volcano"
@@ -25,14 +21,14 @@ func (c *Cluster) Read(ctx context.Context) (*snapshot.Snapshot, error) {
 	served, err := c.servedVersions(ctx)
 	if err != nil {
 		err = fmt.Errorf("discovering the cluster's APIs: %w", err)
-		s.Gaps = []gap.Gap{{Cause: gap.Failed, Blinding: true, Err: err}}
+		s.Gaps = []snapshot.Gap{{Cause: snapshot.Failed, Blinding: true, Err: err}}
 		return s, err
 	}
 	s.NoKueue = !served[kueue.APIVersion]
 	var jobs, rest, governedPods []query
 	for _, namespace := range c.namespaces {
-		add := func(queries *[]query, objectType object.Type, q query) {
-			if q.types, q.namespace = []object.Type{objectType}, namespace; served[objectType.APIVersion] {
+		add := func(queries *[]query, objectType kube.Type, q query) {
+			if q.types, q.namespace = []kube.Type{objectType}, namespace; served[objectType.APIVersion] {
 				*queries = append(*queries, q)
 			}
 		}
@@ -44,9 +40,9 @@ func (c *Cluster) Read(ctx context.Context) (*snapshot.Snapshot, error) {
 			}
 		}
 		add(&rest, kueue.WorkloadType, query{sources: []snapshot.Source{{Topic: snapshot.Workloads, Namespace: namespace}, {Topic: snapshot.Neighbours, Namespace: namespace}}})
-		add(&rest, budget.Type, query{sources: []snapshot.Source{{Topic: snapshot.Budgets, Namespace: namespace}}})
+		add(&rest, kube.PDBType, query{sources: []snapshot.Source{{Topic: snapshot.PDBs, Namespace: namespace}}})
 		add(&rest, volcano.PodGroupType, query{mayBeUnserved: true, optional: true})
-		governedPods = append(governedPods, pods(governed.QueueLabel+","+spark.RoleLabel, snapshot.Source{Topic: snapshot.Governed, Namespace: namespace}))
+		governedPods = append(governedPods, pods(spark.GovernedQueueLabel+","+spark.RoleLabel, snapshot.Source{Topic: snapshot.Governed, Namespace: namespace}))
 		// Queues belong to no namespace, and an install limited to some should need no access to them.
 		if namespace == "" {
 			add(&rest, volcano.QueueType, query{mayBeUnserved: true, optional: true})
@@ -61,7 +57,7 @@ func (c *Cluster) servedVersions(ctx context.Context) (map[string]bool, error) {
 	data, err := c.rest.Get().AbsPath("/apis").SetHeader("Accept", "application/json").Do(ctx).Raw()
 	var groups metav1.APIGroupList
 	if err == nil {
-		err = object.Decode(data, &groups)
+		err = kube.Decode(data, &groups)
 	}
 	served := map[string]bool{}
 	for _, version := range metav1.ExtractGroupVersions(&groups) {
@@ -75,17 +71,17 @@ func (c *Cluster) servedVersions(ctx context.Context) (map[string]bool, error) {
 func (c *Cluster) readSchedules(ctx context.Context, s *snapshot.Snapshot) error {
 	var queries []query
 	for _, namespace := range c.namespaces {
-		if slices.ContainsFunc(s.Jobs, func(job *spark.Job) bool { return schedule.Needed(job) && covers(namespace, job.Namespace) }) {
-			queries = append(queries, query{types: []object.Type{schedule.Type}, namespace: namespace, mayBeUnserved: true, optional: true})
+		if slices.ContainsFunc(s.Jobs, func(job *spark.Job) bool { return spark.NeedsSchedule(job) && covers(namespace, job.Namespace) }) {
+			queries = append(queries, query{types: []kube.Type{spark.ScheduleType}, namespace: namespace, mayBeUnserved: true, optional: true})
 		}
 	}
 	err := c.run(ctx, s, queries)
-	schedule.Annotate(s.Jobs, s.Schedules)
+	spark.AnnotateRun(s.Jobs, s.Schedules)
 	for i, missing := range s.Gaps {
-		if missing.Type == schedule.Type && missing.Cause != gap.Denied {
-			s.Gaps[i].Blinding = missing.Cause == gap.Failed
+		if missing.Type == spark.ScheduleType && missing.Cause != snapshot.Denied {
+			s.Gaps[i].Blinding = missing.Cause == snapshot.Failed
 			s.Jobs = slices.DeleteFunc(s.Jobs, func(job *spark.Job) bool {
-				leftOut := schedule.Needed(job) && covers(missing.Namespace, job.Namespace)
+				leftOut := spark.NeedsSchedule(job) && covers(missing.Namespace, job.Namespace)
 				if leftOut {
 					s.MarkIncomplete(snapshot.Jobs, job.Namespace)
 				}

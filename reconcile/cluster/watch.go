@@ -16,12 +16,10 @@ import (
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/metadata"
 
-	"github.com/sparkwarden/sparkwarden/internal/changes"
-	"github.com/sparkwarden/sparkwarden/internal/parallel"
-	"github.com/sparkwarden/sparkwarden/internal/schedule"
-	"github.com/sparkwarden/sparkwarden/reconcile/budget"
+	"github.com/sparkwarden/sparkwarden/reconcile"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/parallel"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 	"github.com/sparkwarden/sparkwarden/reconcile/volcano"
@@ -34,7 +32,7 @@ var errNewTypes = errors.New("the cluster now serves other kinds")
 
 // stream is the changes to one type in one namespace, or in all.
 type stream struct {
-	object.Type
+	kube.Type
 	namespace, selector string
 	// optional says that a pass does without the type if it has no right to list it.
 	optional bool
@@ -43,7 +41,7 @@ type stream struct {
 }
 
 func (c *Cluster) streams() (streams []*stream) {
-	for _, objectType := range []object.Type{kueue.FlavorType, kueue.WorkloadClassType, kueue.PodClassType} {
+	for _, objectType := range []kube.Type{kueue.FlavorType, kueue.WorkloadClassType, kueue.PodClassType} {
 		streams = append(streams, &stream{Type: objectType})
 	}
 	for _, namespace := range c.namespaces {
@@ -51,9 +49,9 @@ func (c *Cluster) streams() (streams []*stream) {
 			streams = append(streams, &stream{Type: kind.Type, namespace: namespace})
 		}
 		streams = append(streams,
-			&stream{Type: kueue.WorkloadType, namespace: namespace}, &stream{Type: budget.Type, namespace: namespace},
+			&stream{Type: kueue.WorkloadType, namespace: namespace}, &stream{Type: kube.PDBType, namespace: namespace},
 			&stream{Type: spark.PodType, namespace: namespace, selector: spark.RoleLabel},
-			&stream{Type: schedule.Type, namespace: namespace, optional: true}, &stream{Type: volcano.PodGroupType, namespace: namespace, optional: true})
+			&stream{Type: spark.ScheduleType, namespace: namespace, optional: true}, &stream{Type: volcano.PodGroupType, namespace: namespace, optional: true})
 		if namespace == "" {
 			streams = append(streams, &stream{Type: volcano.QueueType, optional: true})
 		}
@@ -65,18 +63,18 @@ func (c *Cluster) streams() (streams []*stream) {
 type watching struct {
 	cluster  *Cluster
 	versions map[string]bool
-	served   map[object.Type]bool
+	served   map[kube.Type]bool
 	// missing have a group that is served, and may yet get their CRD.
 	missing []*stream
 }
 
 // Watch reports the metadata of whatever changes from now on. An error of any request for changes is a gap.
-func (c *Cluster) Watch(ctx context.Context, to changes.Listener) (changes.Watch, error) {
+func (c *Cluster) Watch(ctx context.Context, to reconcile.Listener) (reconcile.Watch, error) {
 	versions, err := c.servedVersions(ctx)
 	if err != nil {
 		return nil, err
 	}
-	w := &watching{cluster: c, versions: versions, served: map[object.Type]bool{snapshot.EventType: true}}
+	w := &watching{cluster: c, versions: versions, served: map[kube.Type]bool{snapshot.EventType: true}}
 	streams := slices.DeleteFunc(c.streams(), func(s *stream) bool { return s.Group() != "" && !versions[s.APIVersion] })
 	errs, watches := make([]error, len(streams)), make([]watch.Interface, len(streams))
 	parallel.Each(parallelReads, streams, func(i int, s *stream) {
@@ -102,7 +100,7 @@ func (c *Cluster) Watch(ctx context.Context, to changes.Listener) (changes.Watch
 	return w, nil
 }
 
-func (w *watching) Serves(objectType object.Type) bool { return w.served[objectType] }
+func (w *watching) Serves(objectType kube.Type) bool { return w.served[objectType] }
 
 func (w *watching) Check(ctx context.Context) error {
 	versions, err := w.cluster.servedVersions(ctx)
@@ -133,7 +131,7 @@ func (c *Cluster) version(ctx context.Context, s *stream) (string, error) {
 	}
 	data, err := c.get(s.Type, s.namespace).Param("fieldSelector", fields.OneTermEqualSelector(metav1.ObjectNameField, "-").String()).Do(ctx).Raw()
 	if err == nil {
-		err = object.Decode(data, &list)
+		err = kube.Decode(data, &list)
 	}
 	return list.Metadata.ResourceVersion, err
 }
@@ -152,7 +150,7 @@ func (c *Cluster) open(ctx context.Context, s *stream) (watch.Interface, error) 
 }
 
 // follow asks again from the last version whenever the server ends a request.
-func (c *Cluster) follow(ctx context.Context, s *stream, w watch.Interface, to changes.Listener) {
+func (c *Cluster) follow(ctx context.Context, s *stream, w watch.Interface, to reconcile.Listener) {
 	to.Gap(wait.PollUntilContextCancel(ctx, time.Second, true, func(ctx context.Context) (done bool, err error) {
 		if w == nil {
 			if w, err = c.open(ctx, s); err != nil {
@@ -173,16 +171,16 @@ func (c *Cluster) follow(ctx context.Context, s *stream, w watch.Interface, to c
 	}))
 }
 
-func changeOf(objectType object.Type, from *metav1.PartialObjectMetadata, gone bool) changes.Change {
-	change := changes.Change{
+func changeOf(objectType kube.Type, from *metav1.PartialObjectMetadata, gone bool) reconcile.ObjectChange {
+	change := reconcile.ObjectChange{
 		Type: objectType, Gone: gone, InPodGroup: objectType == spark.PodType && from.Annotations[spark.PodGroupAnnotation] != "",
-		Meta: object.Meta{Namespace: from.Namespace, Name: from.Name, UID: string(from.UID), Generation: from.Generation, Labels: from.Labels},
+		Meta: kube.Meta{Namespace: from.Namespace, Name: from.Name, UID: string(from.UID), Generation: from.Generation, Labels: from.Labels},
 	}
 	if from.DeletionTimestamp != nil {
 		change.Deleted = from.DeletionTimestamp.Time
 	}
 	for _, owner := range from.OwnerReferences {
-		change.Owners = append(change.Owners, object.Owner{APIVersion: owner.APIVersion, Kind: owner.Kind, Name: owner.Name, UID: string(owner.UID)})
+		change.Owners = append(change.Owners, kube.Owner{APIVersion: owner.APIVersion, Kind: owner.Kind, Name: owner.Name, UID: string(owner.UID)})
 	}
 	return change
 }

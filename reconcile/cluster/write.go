@@ -11,8 +11,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/apply"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
@@ -24,7 +24,7 @@ func (c *Cluster) Check(ctx context.Context, guard plan.Guard) error {
 	case err != nil && !absent:
 		return err
 	case absent != guard.Absent || !absent && current.GetResourceVersion() != guard.ResourceVersion:
-		return fmt.Errorf("%w: %s %s changed since it was read", apply.ErrRaced, guard.Type.Kind, guard.Name)
+		return fmt.Errorf("%w: %s %s changed since it was read", reconcile.ErrRaced, guard.Type.Kind, guard.Name)
 	}
 	return nil
 }
@@ -52,7 +52,7 @@ func (c *Cluster) Write(ctx context.Context, action plan.Action) error {
 	// A namespace that is being deleted takes the job with it.
 	leaving := apierrors.HasStatusCause(err, "NamespaceTerminating")
 	if gone || leaving || apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) {
-		return fmt.Errorf("%w: %w", apply.ErrRaced, err)
+		return fmt.Errorf("%w: %w", reconcile.ErrRaced, err)
 	}
 	return err
 }
@@ -65,11 +65,11 @@ func (c *Cluster) send(ctx context.Context, action plan.Action) error {
 		if err := created.UnmarshalJSON(action.Body); err != nil {
 			return err
 		}
-		_, err := resource.Create(ctx, &created, metav1.CreateOptions{FieldManager: object.Manager})
+		_, err := resource.Create(ctx, &created, metav1.CreateOptions{FieldManager: kube.Manager})
 		return err
 	case plan.Delete:
 		var options metav1.DeleteOptions
-		if err := object.Decode(action.Body, &options); err != nil {
+		if err := kube.Decode(action.Body, &options); err != nil {
 			return err
 		}
 		return resource.Delete(ctx, action.Name, options)
@@ -78,10 +78,10 @@ func (c *Cluster) send(ctx context.Context, action plan.Action) error {
 	if action.Subresource != "" {
 		subresources = append(subresources, action.Subresource)
 	}
-	patched, err := resource.Patch(ctx, action.Name, types.MergePatchType, action.Body, metav1.PatchOptions{FieldManager: object.Manager}, subresources...)
+	patched, err := resource.Patch(ctx, action.Name, types.MergePatchType, action.Body, metav1.PatchOptions{FieldManager: kube.Manager}, subresources...)
 	// Counting a patch that a schema or webhook undid as a write would make passes follow each other without a pause.
 	if err == nil && patched.GetResourceVersion() == action.ResourceVersion {
-		return fmt.Errorf("%w: the API server kept nothing of the patch", apply.ErrRaced)
+		return fmt.Errorf("%w: the API server kept nothing of the patch", reconcile.ErrRaced)
 	}
 	return err
 }

@@ -10,9 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/sparkwarden/sparkwarden/internal/topology"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
-	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 )
 
 type wireStatus struct {
@@ -35,11 +33,11 @@ type wireStatus struct {
 }
 
 type assignment struct {
-	Name     string               `json:"name"`
-	Count    *int32               `json:"count"`
-	Flavors  map[string]string    `json:"flavors"`
-	Usage    corev1.ResourceList  `json:"resourceUsage"`
-	Topology *topology.Assignment `json:"topologyAssignment"`
+	Name     string              `json:"name"`
+	Count    *int32              `json:"count"`
+	Flavors  map[string]string   `json:"flavors"`
+	Usage    corev1.ResourceList `json:"resourceUsage"`
+	Topology *TopologyAssignment `json:"topologyAssignment"`
 }
 
 type reclaimablePods struct {
@@ -50,11 +48,11 @@ type reclaimablePods struct {
 // DecodeWorkload reads one object. A bad one still gives a Workload, so that it is not taken for absent.
 func DecodeWorkload(data []byte) *Workload {
 	var wire struct {
-		Metadata object.Meta `json:"metadata"`
-		Spec     Spec        `json:"spec"`
-		Status   wireStatus  `json:"status"`
+		Metadata kube.Meta  `json:"metadata"`
+		Spec     Spec       `json:"spec"`
+		Status   wireStatus `json:"status"`
 	}
-	err := object.Decode(data, &wire)
+	err := kube.Decode(data, &wire)
 	status := &wire.Status
 	w := &Workload{
 		Meta: wire.Metadata, Spec: wire.Spec, Unreadable: err,
@@ -75,7 +73,7 @@ func DecodeWorkload(data []byte) *Workload {
 		set := PodSet{
 			Name: spec.Name, Count: spec.Count, Asked: size, Size: size,
 			Placement: spec.Template.Metadata.Annotations[PlacementAnnotation], RuntimeClass: spec.Template.Spec.RuntimeClassName,
-			Request: spec.Topology, TopologyAsked: topology.Asked(spec.Template.Metadata.Annotations),
+			Request: spec.Topology, TopologyAsked: AskedTopology(spec.Template.Metadata.Annotations),
 		}
 		if spec.MinCount != nil {
 			set.MinCount = *spec.MinCount
@@ -101,11 +99,11 @@ func (s *PodSet) assign(assigned assignment) {
 		return
 	}
 	for _, name := range slices.Sorted(maps.Keys(assigned.Flavors)) {
-		amount := podspec.Count(name, assigned.Usage[corev1.ResourceName(name)]) / int64(s.Granted)
+		amount := kube.CountOf(name, assigned.Usage[corev1.ResourceName(name)]) / int64(s.Granted)
 		s.Charges = append(s.Charges, Charge{Flavor: assigned.Flavors[name], Resource: name, Amount: amount})
 		// Kueue also charges LimitRange defaults, which the real pods get too.
 		if amount > s.Size[name] {
-			s.Size = podspec.Overlay(s.Size, podspec.Resources{name: amount})
+			s.Size = kube.Overlay(s.Size, kube.Resources{name: amount})
 		}
 	}
 }

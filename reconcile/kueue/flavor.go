@@ -9,20 +9,19 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
-	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 )
 
 // FlavorType is Kueue's ResourceFlavor.
-var FlavorType = object.Type{APIVersion: APIVersion, Kind: "ResourceFlavor", Resource: "resourceflavors"}
+var FlavorType = kube.Type{APIVersion: APIVersion, Kind: "ResourceFlavor", Resource: "resourceflavors"}
 
 // ErrNoFlavor says that an admission names a flavor that was not found. Unlike a conflict, that may pass.
 var ErrNoFlavor = errors.New("ResourceFlavor not found")
 
 // Flavor is a ResourceFlavor.
 type Flavor struct {
-	object.Meta `json:"metadata"`
-	Spec        struct {
+	kube.Meta `json:"metadata"`
+	Spec      struct {
 		NodeLabels  map[string]string   `json:"nodeLabels"`
 		Tolerations []corev1.Toleration `json:"tolerations"`
 	} `json:"spec"`
@@ -39,8 +38,8 @@ func (s *PodSet) Flavors() []string {
 }
 
 // PodSetInfo merges what a pod set's flavors, topology assignment and admission checks add to its pods.
-func (w *Workload) PodSetInfo(name string, flavors map[string]*Flavor) (podspec.Info, error) {
-	var info podspec.Info
+func (w *Workload) PodSetInfo(name string, flavors map[string]*Flavor) (kube.PodSetInfo, error) {
+	var info kube.PodSetInfo
 	var err error
 	set := w.Set(name)
 	if set.HasTopology {
@@ -52,7 +51,7 @@ func (w *Workload) PodSetInfo(name string, flavors map[string]*Flavor) (podspec.
 		if flavor == nil {
 			return info, fmt.Errorf("%w: %s", ErrNoFlavor, flavorName)
 		}
-		if info, err = info.Merge(podspec.Info{NodeSelector: flavor.Spec.NodeLabels, Tolerations: flavor.Spec.Tolerations}); err != nil {
+		if info, err = info.Merge(kube.PodSetInfo{NodeSelector: flavor.Spec.NodeLabels, Tolerations: flavor.Spec.Tolerations}); err != nil {
 			return info, fmt.Errorf("pod set %s: with flavor %s, %w", name, flavorName, err)
 		}
 	}
@@ -61,7 +60,7 @@ func (w *Workload) PodSetInfo(name string, flavors map[string]*Flavor) (podspec.
 			if update.Name != name {
 				continue
 			}
-			if info, err = info.Merge(update.Info); err != nil {
+			if info, err = info.Merge(update.PodSetInfo); err != nil {
 				return info, fmt.Errorf("pod set %s: with admission check %s, %w", name, check.Name, err)
 			}
 		}

@@ -1,13 +1,13 @@
 package kueue
 
 import (
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 )
 
 // The two kinds of priority class.
 var (
-	WorkloadClassType = object.Type{APIVersion: APIVersion, Kind: "WorkloadPriorityClass", Resource: "workloadpriorityclasses"}
-	PodClassType      = object.Type{APIVersion: "scheduling.k8s.io/v1", Kind: "PriorityClass", Resource: "priorityclasses"}
+	WorkloadClassType = kube.Type{APIVersion: APIVersion, Kind: "WorkloadPriorityClass", Resource: "workloadpriorityclasses"}
+	PodClassType      = kube.Type{APIVersion: "scheduling.k8s.io/v1", Kind: "PriorityClass", Resource: "priorityclasses"}
 )
 
 // ClassRef is a Workload's priorityClassRef.
@@ -18,7 +18,7 @@ type ClassRef struct {
 }
 
 // RefTo names a class of the given type.
-func RefTo(classType object.Type, name string) ClassRef {
+func RefTo(classType kube.Type, name string) ClassRef {
 	return ClassRef{Group: classType.Group(), Kind: classType.Kind, Name: name}
 }
 
@@ -33,13 +33,13 @@ type Class struct {
 }
 
 // DecodeClass reads one class of the given type.
-func DecodeClass(classType object.Type, data []byte) (Class, error) {
+func DecodeClass(classType kube.Type, data []byte) (Class, error) {
 	var wire struct {
-		Metadata      object.Meta `json:"metadata"`
-		Value         int32       `json:"value"`
-		GlobalDefault bool        `json:"globalDefault"`
+		Metadata      kube.Meta `json:"metadata"`
+		Value         int32     `json:"value"`
+		GlobalDefault bool      `json:"globalDefault"`
 	}
-	err := object.Decode(data, &wire)
+	err := kube.Decode(data, &wire)
 	return Class{RefTo(classType, wire.Metadata.Name), wire.Value, wire.GlobalDefault}, err
 }
 

@@ -9,7 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 )
 
 // FailedToStart is the reason of a Finished condition when the admission could not be applied to the pods.
@@ -58,7 +58,7 @@ func (w *Workload) Reclaim(inUse map[string]int32) (change StatusChange, frees b
 			counts = append(counts, reclaimablePods{set.Name, set.Reclaimable})
 		}
 	}
-	return StatusChange{ReclaimablePods: object.Encode(counts)}, frees
+	return StatusChange{ReclaimablePods: kube.Encode(counts)}, frees
 }
 
 // ReleaseInPlace clears an evicted Workload's reservation, so that Kueue queues the same object again.

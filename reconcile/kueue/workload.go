@@ -10,9 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/sparkwarden/sparkwarden/internal/topology"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
-	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 )
 
 // APIVersion is the version of Kueue's API that we speak.
@@ -34,7 +32,7 @@ const (
 )
 
 // PlacementAnnotation is on each pod set's template, and holds podspec.Spec.Placement as we sent it.
-const PlacementAnnotation = object.Prefix + "placement"
+const PlacementAnnotation = kube.Prefix + "placement"
 
 // The conditions of a Workload.
 const (
@@ -49,7 +47,7 @@ const (
 )
 
 // WorkloadType is Kueue's Workload.
-var WorkloadType = object.Type{APIVersion: APIVersion, Kind: "Workload", Resource: "workloads"}
+var WorkloadType = kube.Type{APIVersion: APIVersion, Kind: "Workload", Resource: "workloads"}
 
 // Spec is a Workload's spec.
 type Spec struct {
@@ -66,13 +64,13 @@ type SetSpec struct {
 	Name     string           `json:"name"`
 	Count    int32            `json:"count"`
 	MinCount *int32           `json:"minCount,omitempty"`
-	Template podspec.Template `json:"template"`
-	Topology topology.Request `json:"topologyRequest,omitzero"`
+	Template kube.PodTemplate `json:"template"`
+	Topology TopologyRequest  `json:"topologyRequest,omitzero"`
 }
 
 // Workload is a Workload without its templates.
 type Workload struct {
-	object.Meta
+	kube.Meta
 	// Spec has no PodSets; see Sets.
 	Spec         Spec
 	Sets         []PodSet
@@ -97,7 +95,7 @@ type PodSet struct {
 	// MinCount is zero without partial admission.
 	MinCount int32
 	// Asked is what the template requests. Size is what one pod may request, with the defaults that Kueue charges.
-	Asked, Size             podspec.Resources
+	Asked, Size             kube.Resources
 	Placement, RuntimeClass string
 	// Charges is what one pod costs.
 	Charges     []Charge
@@ -105,8 +103,8 @@ type PodSet struct {
 	// Uncharged are resources that the admission shows Kueue to leave out of quota.
 	Uncharged []string
 	// Request is what the spec asks of a topology, and Assignment, if the set HasTopology, what the admission gives.
-	Request    topology.Request
-	Assignment *topology.Assignment
+	Request    TopologyRequest
+	Assignment *TopologyAssignment
 	// TopologyAsked is the template's topology annotations. Format 1 has those, and no Request.
 	TopologyAsked string
 }
@@ -124,7 +122,7 @@ type Check struct {
 	Message       string `json:"message"`
 	PodSetUpdates []struct {
 		Name string `json:"name"`
-		podspec.Info
+		kube.PodSetInfo
 	} `json:"podSetUpdates"`
 }
 
@@ -214,8 +212,8 @@ func (w *Workload) QueuedAt(now time.Time) time.Time {
 }
 
 // Quota is what the Workload's pods may request: what is left of its reservation, or what it asks for.
-func (w *Workload) Quota() podspec.Resources {
-	total := podspec.Resources{}
+func (w *Workload) Quota() kube.Resources {
+	total := kube.Resources{}
 	for _, set := range w.Sets {
 		if w.Reserved() {
 			total.Add(set.Size, set.Places())

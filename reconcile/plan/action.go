@@ -4,9 +4,8 @@ import (
 	"encoding/json"
 	"time"
 
-	"github.com/sparkwarden/sparkwarden/internal/decision"
-	"github.com/sparkwarden/sparkwarden/internal/events"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
@@ -22,7 +21,7 @@ const (
 
 // Target names an object.
 type Target struct {
-	Type            object.Type
+	Type            kube.Type
 	Namespace, Name string
 }
 
@@ -58,7 +57,7 @@ type Action struct {
 	Releases *Hold
 
 	// subject is the job to tell of a refusal. An event has none.
-	subject *events.Subject
+	subject *rules.EventSubject
 }
 
 // Refused is the event that tells the job's owner why the API server refused the action, unless it is told already.
@@ -66,7 +65,7 @@ func (a Action) Refused(refusal error) (event Action, ok bool) {
 	if a.subject == nil || a.subject.About.Name == "" {
 		return Action{}, false
 	}
-	write, news := a.subject.Refused(events.Attempt{Verb: decision.Verb(a.Verb), Target: decision.Target(a.Target), Subresource: a.Subresource}, refusal)
+	write, news := a.subject.Refused(rules.Attempt{Verb: rules.Verb(a.Verb), Target: rules.Target(a.Target), Subresource: a.Subresource}, refusal)
 	event = actionOf(nil, &write, false)
 	event.Job = a.Job
 	return event, news

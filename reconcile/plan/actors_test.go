@@ -8,8 +8,8 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
@@ -37,7 +37,7 @@ func (w *world) decoded(target plan.Target) *kueue.Workload {
 func (w *world) setCondition(target plan.Target, name string, status metav1.ConditionStatus, reason, message string) {
 	conditions := w.decoded(target).Conditions
 	meta.SetStatusCondition(&conditions, metav1.Condition{Type: name, Status: status, Reason: reason, Message: message, LastTransitionTime: metav1.NewTime(w.now)})
-	w.patch(target, `{status: {conditions: %s}}`, object.Encode(conditions))
+	w.patch(target, `{status: {conditions: %s}}`, kube.Encode(conditions))
 }
 
 // reserve grants the workers no more than most places.
@@ -105,7 +105,7 @@ const readyPod = `{status: {phase: Running, conditions: [{type: Ready, status: "
 func (w *world) addPod(role spark.Role, name, patch string) {
 	w.patch(w.create(`{apiVersion: v1, kind: Pod, metadata: {namespace: etl, name: %s, labels: %s},
 		spec: {containers: [{name: spark-kubernetes-%s, resources: {requests: {cpu: 1, memory: 1408Mi}}}]}}`,
-		w.pod(name).Name, object.Encode(map[string]string{w.kind.NameLabel: w.name, "spark-role": string(role)}), role), "%s", patch)
+		w.pod(name).Name, kube.Encode(map[string]string{w.kind.NameLabel: w.name, "spark-role": string(role)}), role), "%s", patch)
 }
 
 // addGated adds the executors w<from> to w<to>.

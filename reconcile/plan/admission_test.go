@@ -36,7 +36,7 @@ func TestQueueStartFinish(t *testing.T) {
 		w.addPod(w.kind.Workers, "w1", readyPod)
 		w.expect("patch status")
 		is.True(w.decoded(w.workload()).Is(kueue.PodsReady))
-		is.Equal(len(w.plan(snapshot.Workloads, snapshot.Budgets).Wants), 0) // a settled job needs no further read
+		is.Equal(len(w.plan(snapshot.Workloads, snapshot.PDBs).Wants), 0) // a settled job needs no further read
 
 		w.removePods()
 		for _, retrying := range []spark.Phase{spark.New, spark.Between, spark.Submitting} {
@@ -269,7 +269,7 @@ func TestWhatWasNotReadIsNotAbsent(t *testing.T) {
 	workload := w.objects[w.workload()]
 	target := w.workload()
 	delete(w.objects, target)
-	is.Equal(did(w, snapshot.Budgets), "")
+	is.Equal(did(w, snapshot.PDBs), "")
 	s := w.read()
 	s.NoKueue = true
 	result := plan.Plan(s, w.settings, w.now)

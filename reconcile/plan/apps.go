@@ -5,17 +5,13 @@ import (
 	"slices"
 	"time"
 
-	"github.com/sparkwarden/sparkwarden/internal/budgets"
-	"github.com/sparkwarden/sparkwarden/internal/facts"
-	"github.com/sparkwarden/sparkwarden/internal/governed"
-	"github.com/sparkwarden/sparkwarden/internal/hold"
-	"github.com/sparkwarden/sparkwarden/internal/stored"
-	"github.com/sparkwarden/sparkwarden/reconcile/budget"
+	"github.com/sparkwarden/sparkwarden/reconcile/hold"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
-	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+	"github.com/sparkwarden/sparkwarden/reconcile/stored"
 )
 
 // unseenTime is how long a pod may name a resource that was created after we listed its kind.
@@ -24,7 +20,7 @@ const unseenTime = 30 * time.Second
 // app is governed pods, and the job that they belong to.
 type app struct {
 	*hold.App
-	identity facts.Identity
+	identity rules.Identity
 	// launcher is the resource that they name, or nil. If taken, they are its pods and no job of their own.
 	launcher *spark.Job
 	taken    bool
@@ -32,11 +28,11 @@ type app struct {
 
 // appKey indexes what has our app label, which does not tell the kind.
 func appKey(namespace, name string) spark.Key {
-	return spark.Key{Kind: governed.Client, Namespace: namespace, Name: name}
+	return spark.Key{Kind: spark.Client, Namespace: namespace, Name: name}
 }
 
 func (x *index) addApps(s *snapshot.Snapshot) {
-	x.configMaps = make(map[objectName]*governed.ConfigMap, len(s.ConfigMaps))
+	x.configMaps = make(map[objectName]*spark.ConfigMap, len(s.ConfigMaps))
 	for _, configMap := range s.ConfigMaps {
 		x.configMaps[objectName{configMap.Namespace, configMap.Name}] = configMap
 	}
@@ -49,7 +45,7 @@ func (x *index) addApps(s *snapshot.Snapshot) {
 		}
 	}
 	// A client's Workloads and budgets have no owner, and outlive its last pod.
-	leftBehind := func(meta *object.Meta) {
+	leftBehind := func(meta *kube.Meta) {
 		if key := appKey(meta.Namespace, meta.Labels[stored.App]); key.Name != "" && len(meta.Owners) == 0 && !known[key] {
 			x.apps, known[key] = append(x.apps, &app{App: &hold.App{Key: key}}), true
 		}
@@ -66,20 +62,20 @@ func (x *index) addApps(s *snapshot.Snapshot) {
 	})
 }
 
-func (p *planner) workloadsOf(a *app) facts.Workloads {
+func (p *planner) workloadsOf(a *app) rules.Workloads {
 	if a.identity.Kind == nil {
 		a.identity = a.Identity(p.cluster.Now)
 	}
-	return facts.SortWorkloads(&a.identity, nil, p.namedAfter(a.Namespace), "")
+	return rules.SortWorkloads(&a.identity, nil, p.namedAfter(a.Namespace), "")
 }
 
 // shareApps decides whether a resource's governed pods are held with it, or by their own gates.
-func (p *planner) shareApps(j *facts.Job, resource *spark.Job, apps []*app) {
+func (p *planner) shareApps(j *rules.Job, resource *spark.Job, apps []*app) {
 	if len(apps) == 0 {
 		return
 	}
 	inHand := j.Unreadable != nil || j.Held || len(j.Ours())+len(j.Foreign) > 0
-	toBeHeld := j.Queue != "" && j.CannotHold == "" && (j.EverStarted || j.Ended == facts.Yes || j.Damage != "" || j.Now.Sub(j.Created) < j.StrayGrace)
+	toBeHeld := j.Queue != "" && j.CannotHold == "" && (j.EverStarted || j.Ended == rules.Yes || j.Damage != "" || j.Now.Sub(j.Created) < j.StrayGrace)
 	for _, a := range apps {
 		own, live := p.workloadsOf(a), p.liveOf(a.Pods())
 		a.launcher, a.taken = resource, (inHand || toBeHeld) && len(own.Ours()) == 0
@@ -96,12 +92,12 @@ func (p *planner) shareApps(j *facts.Job, resource *spark.Job, apps []*app) {
 }
 
 // plannedApp is nil for pods that are no job of their own, or not yet.
-func (p *planner) plannedApp(a *app) *facts.Job {
+func (p *planner) plannedApp(a *app) *rules.Job {
 	if a.taken || !p.snapshot.Has(snapshot.Source{Topic: snapshot.Governed, Namespace: a.Namespace}) {
 		return nil
 	}
 	j := p.appFacts(a)
-	if untouched := len(j.Ours())+len(j.Budgets.Owned) == 0; untouched && (p.awaitsResource(a) || a.Leader == nil && j.Ended == facts.Yes) {
+	if untouched := len(j.Ours())+len(j.Budgets.Owned) == 0; untouched && (p.awaitsResource(a) || a.Leader == nil && j.Ended == rules.Yes) {
 		return nil
 	}
 	return j
@@ -117,30 +113,30 @@ func (p *planner) awaitsResource(a *app) bool {
 	return !listed || !p.snapshot.Whole && p.cluster.Now.Sub(a.identity.Created) < unseenTime
 }
 
-func (p *planner) appFacts(a *app) *facts.Job {
+func (p *planner) appFacts(a *app) *rules.Job {
 	related := p.of(appKey(a.Namespace, a.Name))
 	related.sort()
-	j := &facts.Job{Cluster: &p.cluster, Told: related.notices, Workloads: p.workloadsOf(a)}
+	j := &rules.Job{Cluster: &p.cluster, Told: related.notices, Workloads: p.workloadsOf(a)}
 	j.Identity = a.identity
 	pods := a.Pods()
 	if a.Held() {
 		pods = pods[1:]
 	}
-	j.Pods = facts.Pods{Known: true, All: pods, Live: p.liveOf(pods)}
+	j.Pods = rules.Pods{Known: true, All: pods, Live: p.liveOf(pods)}
 	j.Hold = &hold.Gate{
 		App: a.App, Pods: j.Pods, Own: j.Workload, OwnName: j.WorkloadName(), Launcher: a.launcher, Cluster: &p.cluster,
-		ConfigMaps: func(name string) *governed.ConfigMap { return p.configMaps[objectName{a.Namespace, name}] },
+		ConfigMaps: func(name string) *spark.ConfigMap { return p.configMaps[objectName{a.Namespace, name}] },
 	}
 	j.Run = j.Observed()
 	j.Budgets = p.budgetFacts(&j.Identity, related)
 	j.Budgets.SelectedPods = j.Pods.Live
-	j.Budgets.Owned = slices.DeleteFunc(slices.Clone(j.Budgets.Owned), func(b *budget.Budget) bool { return !j.Owns(&b.Meta) })
+	j.Budgets.Owned = slices.DeleteFunc(slices.Clone(j.Budgets.Owned), func(b *kube.PDB) bool { return !j.Owns(&b.Meta) })
 	if a.launcher != nil {
 		p.inherit(j, a.launcher)
 	}
 	if slices.Contains(p.settings.Kinds, a.Kind) {
 		// An empty label must not pass for a job that we do not queue, whose gates we lift.
-		j.Queue = cmp.Or(j.Label(governed.QueueLabel), "(empty)")
+		j.Queue = cmp.Or(j.Label(spark.GovernedQueueLabel), "(empty)")
 	}
 	for _, earlier := range p.turns[objectName{j.Namespace, j.Queue}] {
 		if earlier != a.Key {
@@ -151,17 +147,17 @@ func (p *planner) appFacts(a *app) *facts.Job {
 }
 
 // inherit gives pods the options on their resource. Its budgets select them already, and a pod must not be under two.
-func (p *planner) inherit(j *facts.Job, from *spark.Job) {
-	options := podspec.Overlay(from.Annotations)
+func (p *planner) inherit(j *rules.Job, from *spark.Job) {
+	options := kube.Overlay(from.Annotations)
 	delete(options, stored.Deactivated)
-	j.Labels, j.Annotations = podspec.Overlay(from.Labels, j.Labels), podspec.Overlay(options, j.Annotations)
+	j.Labels, j.Annotations = kube.Overlay(from.Labels, j.Labels), kube.Overlay(options, j.Annotations)
 	if queue := from.Labels[kueue.QueueLabel]; queue != "" {
-		j.Labels[governed.QueueLabel] = queue
+		j.Labels[spark.GovernedQueueLabel] = queue
 	}
 	j.Budgets.Defaults = nil
 	for _, role := range spark.Roles {
-		if _, annotated := from.Annotations[budgets.Annotation(role)]; annotated || !p.settings.DefaultBudgets[role].None() {
-			delete(j.Annotations, budgets.Annotation(role))
+		if _, annotated := from.Annotations[rules.PDBAnnotation(role)]; annotated || !p.settings.DefaultBudgets[role].None() {
+			delete(j.Annotations, rules.PDBAnnotation(role))
 		}
 	}
 }

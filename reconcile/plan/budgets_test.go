@@ -5,7 +5,7 @@ import (
 
 	"github.com/matryer/is"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/budget"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
@@ -16,7 +16,7 @@ func (w *world) protect(policy string) *world {
 	return w
 }
 
-func (w *world) budget() plan.Target { return w.all(budget.Type)[0] }
+func (w *world) budget() plan.Target { return w.all(kube.PDBType)[0] }
 
 func (w *world) minAvailable() string { w.settle(); return w.get(w.budget(), "spec", "minAvailable") }
 
@@ -43,11 +43,11 @@ func TestBudgetLivesFromBeforeTheStartToTheEnd(t *testing.T) {
 
 func TestDefaultBudgetNeedsNeitherQueueNorKueue(t *testing.T) {
 	is, w := is.New(t), newWorld(t, spark.ApacheApplication)
-	policy, err := budget.Parse("maxUnavailable: 0")
+	policy, err := kube.ParsePDBPolicy("maxUnavailable: 0")
 	is.NoErr(err)
-	w.settings.DefaultBudgets = map[spark.Role]budget.Policy{spark.Driver: policy}
+	w.settings.DefaultBudgets = map[spark.Role]kube.PDBPolicy{spark.Driver: policy}
 	w.edit(`{metadata: {labels: null}, spec: {suspend: null}}`)
-	s := w.read(snapshot.Budgets)
+	s := w.read(snapshot.PDBs)
 	s.NoKueue = true
 	result := plan.Plan(s, w.settings, w.now)
 	is.Equal(w.summary(result.Actions()), "create PodDisruptionBudget")

@@ -4,17 +4,16 @@ import (
 	"slices"
 	"time"
 
-	"github.com/sparkwarden/sparkwarden/internal/decision"
-	"github.com/sparkwarden/sparkwarden/internal/facts"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 )
 
 // Case is one job with all that the planner knew and decided of it. Its internal types are no part of the public API.
 type Case struct {
 	JobState
-	Facts *facts.Job
+	Facts *rules.Job
 	// Decision includes what was decided of the job's budgets.
-	Decision decision.Decision
+	Decision rules.Decision
 	Actions  []Action
 }
 

@@ -3,14 +3,12 @@ package plan
 import (
 	"slices"
 
-	"github.com/sparkwarden/sparkwarden/internal/decision"
-	"github.com/sparkwarden/sparkwarden/internal/events"
-	"github.com/sparkwarden/sparkwarden/internal/facts"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 )
 
 // carryOut adds each decision's writes, and then its events, to the job's chain.
-func (p *planner) carryOut(j *facts.Job, chain *Chain, decisions ...*decision.Decision) {
+func (p *planner) carryOut(j *rules.Job, chain *Chain, decisions ...*rules.Decision) {
 	for _, d := range decisions {
 		p.add(j, chain, d.Writes, false)
 		p.tell(j, chain, d.Notices, false)
@@ -20,15 +18,15 @@ func (p *planner) carryOut(j *facts.Job, chain *Chain, decisions ...*decision.De
 }
 
 // add puts each write's dependents straight after it, which is what Action.Follows means.
-func (p *planner) add(j *facts.Job, chain *Chain, writes []decision.Write, follow bool) {
-	var subject *events.Subject
+func (p *planner) add(j *rules.Job, chain *Chain, writes []rules.Write, follow bool) {
+	var subject *rules.EventSubject
 	for i := range writes {
 		write := &writes[i]
 		action := actionOf(j, write, follow)
 		action.Job = j.Key
 		if write.Type != snapshot.EventType {
 			if subject == nil {
-				subject = events.SubjectOf(j)
+				subject = rules.SubjectOf(j)
 			}
 			action.subject = subject
 		}
@@ -36,20 +34,20 @@ func (p *planner) add(j *facts.Job, chain *Chain, writes []decision.Write, follo
 		p.add(j, chain, write.Then, true)
 		p.tell(j, chain, write.Notices, true)
 		if write.Report != nil {
-			p.add(j, chain, []decision.Write{events.Report(j, *write.Report)}, true)
+			p.add(j, chain, []rules.Write{rules.EventReport(j, *write.Report)}, true)
 		}
 	}
 }
 
-func (p *planner) tell(j *facts.Job, chain *Chain, notices []decision.Notice, follow bool) {
+func (p *planner) tell(j *rules.Job, chain *Chain, notices []rules.Occurrence, follow bool) {
 	if len(notices) > 0 {
-		told := events.Tell(j, notices)
+		told := rules.RecordEvents(j, notices)
 		p.add(j, chain, told.Writes, follow)
 		p.want(told.Needs...)
 	}
 }
 
-func actionOf(j *facts.Job, write *decision.Write, follows bool) Action {
+func actionOf(j *rules.Job, write *rules.Write, follows bool) Action {
 	action := Action{
 		Verb: Verb(write.Verb), Target: Target(write.Target), Subresource: write.Subresource, ResourceVersion: write.ResourceVersion,
 		Reason: write.Why, Body: write.Body, Follows: follows, CanWait: write.CanWait, Optional: write.Optional,
@@ -67,7 +65,7 @@ func actionOf(j *facts.Job, write *decision.Write, follows bool) Action {
 	return action
 }
 
-func gatesLifted(writes []decision.Write) (count int32) {
+func gatesLifted(writes []rules.Write) (count int32) {
 	for i := range writes {
 		if count += gatesLifted(writes[i].Then); writes[i].LiftsGate {
 			count++

@@ -7,8 +7,8 @@ import (
 
 	"github.com/matryer/is"
 
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
@@ -199,7 +199,7 @@ func TestAnExecutorSurvivesTheEvictionOfAWorkloadThatItWasOnlyToMoveTo(t *testin
 	w.addGated(5, 5)
 	w.settle()
 	w.admitSome(w.growth(2), "a", 1)
-	claim := object.Digest(w.pod("w2").Name, w.get(w.pod("w2"), "metadata", "uid"), w.get(w.pod("w2"), "metadata", "resourceVersion"))
+	claim := kube.Digest(w.pod("w2").Name, w.get(w.pod("w2"), "metadata", "uid"), w.get(w.pod("w2"), "metadata", "resourceVersion"))
 	w.patch(w.growth(2), `{metadata: {annotations: {sparkwarden.io/claims: %q}}}`, claim)
 	w.evict(w.growth(2), "Preempted")
 	w.settle()

@@ -4,28 +4,27 @@ import (
 	"slices"
 	"time"
 
-	"github.com/sparkwarden/sparkwarden/internal/facts"
-	"github.com/sparkwarden/sparkwarden/internal/hold"
-	"github.com/sparkwarden/sparkwarden/internal/topology"
-	"github.com/sparkwarden/sparkwarden/reconcile/budget"
+	"github.com/sparkwarden/sparkwarden/reconcile/hold"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 	"github.com/sparkwarden/sparkwarden/reconcile/volcano"
 )
 
-func clusterFacts(s *snapshot.Snapshot, settings Settings, now time.Time) facts.Cluster {
-	cluster := facts.Cluster{
+func clusterFacts(s *snapshot.Snapshot, settings Settings, now time.Time) rules.Cluster {
+	cluster := rules.Cluster{
 		Now: now, Has: s.Has, Denied: s.Denied, Behind: jobsBehind(s), NoKueue: s.NoKueue, Classes: s.Classes, Flavors: map[string]*kueue.Flavor{},
 		Neighbours: neighbours(s), OthersHold: func(queue string) bool {
-			return slices.ContainsFunc(s.Bystanders, func(other snapshot.Bystander) bool { return other.HoldsIn == queue })
+			return slices.ContainsFunc(s.Bystanders, func(other snapshot.OtherPod) bool { return other.HoldsIn == queue })
 		},
 		ReleaseInPlace: settings.ReleaseInPlace, StrayGrace: settings.StrayGrace, CopyLabels: settings.CopyLabels,
 	}
 	for _, flavor := range s.Flavors {
 		cluster.Flavors[flavor.Name] = flavor
 	}
-	cluster.Nodes = make(map[string]*topology.Node, len(s.Nodes))
+	cluster.Nodes = make(map[string]*kueue.Node, len(s.Nodes))
 	for _, node := range s.Nodes {
 		if node.Host() != "" {
 			cluster.Nodes[node.Host()] = node
@@ -34,18 +33,18 @@ func clusterFacts(s *snapshot.Snapshot, settings Settings, now time.Time) facts.
 	return cluster
 }
 
-func (p *planner) resourceFacts(job *spark.Job) *facts.Job {
+func (p *planner) resourceFacts(job *spark.Job) *rules.Job {
 	related := p.of(job.Key())
 	related.sort()
-	j := &facts.Job{Cluster: &p.cluster, Told: related.notices}
-	j.Pods = facts.Pods{Known: !facts.CanLabelPods(job.Name) || p.snapshot.Has(facts.PodsOf(job.Key())), All: related.pods, Live: p.liveOf(related.pods)}
+	j := &rules.Job{Cluster: &p.cluster, Told: related.notices}
+	j.Pods = rules.Pods{Known: !rules.CanLabelPods(job.Name) || p.snapshot.Has(rules.PodsOf(job.Key())), All: related.pods, Live: p.liveOf(related.pods)}
 
 	held := hold.BySuspension(job, &p.records, j.Pods, p.cluster.Now, p.suspending[job.Kind])
 	j.Hold, j.Identity = held, held.Identity()
 	if slices.Contains(p.settings.Kinds, job.Kind) {
 		j.Queue = j.Label(kueue.QueueLabel)
 	}
-	j.Workloads = facts.SortWorkloads(&j.Identity, related.workloads, p.namedAfter(job.Namespace), held.StartedOn())
+	j.Workloads = rules.SortWorkloads(&j.Identity, related.workloads, p.namedAfter(job.Namespace), held.StartedOn())
 	j.Run = j.Observed()
 	p.shareApps(j, job, related.apps)
 	j.PodGroups = slices.DeleteFunc(slices.Clone(related.podGroups), func(group *volcano.PodGroup) bool { return !j.Owns(&group.Meta) })
@@ -53,17 +52,17 @@ func (p *planner) resourceFacts(job *spark.Job) *facts.Job {
 	return j
 }
 
-func (p *planner) budgetFacts(job *facts.Identity, related *related) facts.Budgets {
+func (p *planner) budgetFacts(job *rules.Identity, related *related) rules.PDBs {
 	namespace := job.Namespace
 	selecting := slices.Clip(p.wideBudgets[namespace])
 	for _, b := range related.aimedBudgets {
 		// Parsing a selector is slow, and that of a budget of ours is never looked at.
 		if !b.Managed() || !job.Owns(&b.Meta) {
-			selecting = append(selecting, facts.Selecting{Budget: b, Selector: b.Selector()})
+			selecting = append(selecting, rules.Selecting{PDB: b, Selector: b.Selector()})
 		}
 	}
-	return facts.Budgets{
-		Named:    func(name string) *budget.Budget { return p.budgetsByName[objectName{namespace, name}] },
+	return rules.PDBs{
+		Named:    func(name string) *kube.PDB { return p.budgetsByName[objectName{namespace, name}] },
 		Defaults: p.settings.DefaultBudgets, Owned: related.ownedBudgets, Selecting: selecting, SelectedPods: p.liveOf(related.selectedPods),
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"sort"
 	"time"
 
-	"github.com/sparkwarden/sparkwarden/internal/facts"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
@@ -38,7 +38,7 @@ func Forecast(s *snapshot.Snapshot, settings Settings, result *Result, now time.
 		return outlineOf(&result.Jobs[i], acting[job])
 	}
 	for gather := range p.jobs {
-		var planned *facts.Job
+		var planned *rules.Job
 		at := func(delay time.Duration) outline {
 			p.cluster.Now = now.Add(delay).UTC()
 			j := gather()
@@ -63,7 +63,7 @@ func Forecast(s *snapshot.Snapshot, settings Settings, result *Result, now time.
 	return due
 }
 
-func (p *planner) outline(j *facts.Job) outline {
+func (p *planner) outline(j *rules.Job) outline {
 	if j == nil {
 		return outline{}
 	}

@@ -7,8 +7,7 @@ import (
 
 	"github.com/matryer/is"
 
-	"github.com/sparkwarden/sparkwarden/internal/governed"
-	"github.com/sparkwarden/sparkwarden/reconcile/budget"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
@@ -21,7 +20,7 @@ const gate = `{spec: {schedulingGates: [{name: sparkwarden.io/quota}]}, status: 
 func newGoverned(t *testing.T) *world {
 	w := newWorld(t, spark.KubeflowApplication)
 	delete(w.objects, w.job())
-	w.kind = governed.Submit
+	w.kind = spark.Submit
 	return w
 }
 
@@ -58,7 +57,7 @@ func TestADriverWaitsForItsExecutorsQuotaToo(t *testing.T) {
 	is.Equal(w.state().Quota.String(), "7 cpu, 5632Mi")
 	is.Equal(w.decoded(w.workload()).Owners[0].UID, w.get(w.pod("leader"), "metadata", "uid"))
 
-	delete(w.objects, w.all(governed.ConfigMapType)[0]) // it is read only once
+	delete(w.objects, w.all(spark.ConfigMapType)[0]) // it is read only once
 	w.expect("")
 	w.patch(w.pod("leader"), `{metadata: {labels: {kueue.x-k8s.io/priority-class: high}}}`)
 	w.expect("patch Workload")
@@ -94,7 +93,7 @@ func TestAMissingConfigMapIsEarlyAndThenAStall(t *testing.T) {
 
 func TestWithoutItsConfigMapADriverIsReservedAlone(t *testing.T) {
 	is, w := is.New(t), newGoverned(t).addDriver()
-	s := w.read(snapshot.Workloads, snapshot.Neighbours, snapshot.Governed, snapshot.Classes, snapshot.Notices)
+	s := w.read(snapshot.Workloads, snapshot.Neighbours, snapshot.Governed, snapshot.Classes, snapshot.Events)
 	wants := plan.Plan(s, w.settings, w.now).Wants
 	is.Equal(wants, []snapshot.Source{{Topic: snapshot.ConfigMap, Namespace: "etl", Name: "conf"}})
 	s.MarkDenied(wants[0])
@@ -187,9 +186,9 @@ func TestAClientGrowsAndLeavesNothing(t *testing.T) {
 	first := w.queued().workload()
 	w.contains(first.Name, "my-app-spark-")
 	w.contains(w.get(first, "spec"), `"priority":-100`, `"maximumExecutionTimeSeconds":100`)
-	is.Equal(w.state().Kind, governed.Client)
+	is.Equal(w.state().Kind, spark.Client)
 	is.Equal(w.state().State, plan.Queued)
-	is.Equal(len(w.all(budget.Type)), 1)
+	is.Equal(len(w.all(kube.PDBType)), 1)
 
 	w.admit("a")
 	is.True(w.pass()[0].Starts != nil)
@@ -199,10 +198,10 @@ func TestAClientGrowsAndLeavesNothing(t *testing.T) {
 	w.contains(w.get(w.all(kueue.WorkloadType)[2], "spec"), `"maximumExecutionTimeSeconds":70`)
 
 	w.removePods()
-	unread := w.plan(snapshot.Workloads, snapshot.Budgets)
+	unread := w.plan(snapshot.Workloads, snapshot.PDBs)
 	is.Equal(len(unread.Actions()), 0)
 	w.settle()
-	is.Equal(len(w.all(kueue.WorkloadType))+len(w.all(budget.Type))+len(w.plan().Jobs), 0)
+	is.Equal(len(w.all(kueue.WorkloadType))+len(w.all(kube.PDBType))+len(w.plan().Jobs), 0)
 }
 
 func TestAClientsPauseOutlastsAMomentWithoutPods(t *testing.T) {
@@ -241,6 +240,6 @@ func TestAResourceThatNamesNoQueueIsHeldByItsDriversGate(t *testing.T) {
 	is.Equal(w.decoded(w.workload()).Spec.Priority, int32(100))
 	w.admit("a")
 	is.True(!w.queued().gated("leader"))
-	is.Equal(len(w.all(budget.Type)), 1)
+	is.Equal(len(w.all(kube.PDBType)), 1)
 	w.contains(w.state().Detail, "queued as spark-submit job")
 }

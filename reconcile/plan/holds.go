@@ -5,9 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/sparkwarden/sparkwarden/internal/facts"
-	"github.com/sparkwarden/sparkwarden/internal/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
@@ -42,7 +41,7 @@ type Admission struct {
 	Namespace, Workload  string
 }
 
-func admissionOf(j *facts.Job, w *kueue.Workload) Admission {
+func admissionOf(j *rules.Job, w *kueue.Workload) Admission {
 	return Admission{w.ClusterQueue, j.Kind, w.QueuedAt(j.Now), w.Since(kueue.Admitted), w.Namespace, w.Name}
 }
 
@@ -59,7 +58,7 @@ func holdOf(w *kueue.Workload) Hold {
 func holdsQuota(w *kueue.Workload) bool { return w.Counted() && w.HasPlaces() }
 
 // describeWorkloads accounts for the job's Workloads in the metrics.
-func (p *planner) describeWorkloads(j *facts.Job) {
+func (p *planner) describeWorkloads(j *rules.Job) {
 	for w := range j.All {
 		p.described[w] = true
 		if w.Is(kueue.Admitted) && (j.GrowsOnly || !slices.Contains(j.Growth, w)) {
@@ -73,7 +72,7 @@ func (p *planner) describeWorkloads(j *facts.Job) {
 			what, unread := rules.ReleaseWaitsFor(j, w)
 			hold.WaitingFor = what
 			p.want(unread.Needs...)
-		} else if j.Ended == facts.Yes {
+		} else if j.Ended == rules.Yes {
 			hold.State, hold.Since = HoldFinished, cmp.Or(j.Outcome.At, w.Since(kueue.QuotaReserved))
 		}
 		p.result.Holds = append(p.result.Holds, hold)

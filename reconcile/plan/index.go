@@ -4,13 +4,12 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/sparkwarden/sparkwarden/internal/facts"
-	"github.com/sparkwarden/sparkwarden/internal/governed"
-	"github.com/sparkwarden/sparkwarden/internal/stored"
-	"github.com/sparkwarden/sparkwarden/reconcile/budget"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+	"github.com/sparkwarden/sparkwarden/reconcile/stored"
 	"github.com/sparkwarden/sparkwarden/reconcile/volcano"
 )
 
@@ -20,10 +19,10 @@ type objectName struct{ namespace, name string }
 type related struct {
 	workloads []*kueue.Workload
 	// ownedBudgets have the job as owner; aimedBudgets select its pods by name.
-	ownedBudgets, aimedBudgets []*budget.Budget
+	ownedBudgets, aimedBudgets []*kube.PDB
 	pods, selectedPods         []*spark.Pod
 	podGroups                  []*volcano.PodGroup
-	notices                    []*snapshot.Notice
+	notices                    []*snapshot.Event
 	// apps are the governed pods that name the job.
 	apps []*app
 }
@@ -35,11 +34,11 @@ type index struct {
 	ownerless map[objectName][]*kueue.Workload
 	// suspending has the kinds of which some resource has spec.suspend.
 	suspending    map[*spark.Kind]bool
-	budgetsByName map[objectName]*budget.Budget
+	budgetsByName map[objectName]*kube.PDB
 	// wideBudgets, by namespace, are not tied to one job by their selectors.
-	wideBudgets map[string][]facts.Selecting
+	wideBudgets map[string][]rules.Selecting
 	apps        []*app
-	configMaps  map[objectName]*governed.ConfigMap
+	configMaps  map[objectName]*spark.ConfigMap
 }
 
 func newIndex(s *snapshot.Snapshot) *index {
@@ -47,8 +46,8 @@ func newIndex(s *snapshot.Snapshot) *index {
 		byJob:         make(map[spark.Key]*related, len(s.Jobs)),
 		ownerless:     map[objectName][]*kueue.Workload{},
 		suspending:    map[*spark.Kind]bool{},
-		budgetsByName: make(map[objectName]*budget.Budget, len(s.Budgets)),
-		wideBudgets:   map[string][]facts.Selecting{},
+		budgetsByName: make(map[objectName]*kube.PDB, len(s.Budgets)),
+		wideBudgets:   map[string][]rules.Selecting{},
 	}
 	for _, workload := range s.Workloads {
 		if key, _, owned := spark.OwnerOf(&workload.Meta); owned {
@@ -108,7 +107,7 @@ func (x *index) namedAfter(namespace string) func(string) []*kueue.Workload {
 	return func(name string) []*kueue.Workload { return x.ownerless[objectName{namespace, name}] }
 }
 
-func (x *index) addBudget(b *budget.Budget) {
+func (x *index) addBudget(b *kube.PDB) {
 	x.budgetsByName[objectName{b.Namespace, b.Name}] = b
 	if key, _, owned := spark.OwnerOf(&b.Meta); owned {
 		x.of(key).ownedBudgets = append(x.of(key).ownedBudgets, b)
@@ -128,15 +127,15 @@ func (x *index) addBudget(b *budget.Budget) {
 			return
 		}
 	}
-	x.wideBudgets[b.Namespace] = append(x.wideBudgets[b.Namespace], facts.Selecting{Budget: b, Selector: b.Selector()})
+	x.wideBudgets[b.Namespace] = append(x.wideBudgets[b.Namespace], rules.Selecting{PDB: b, Selector: b.Selector()})
 }
 
 // sort makes the plan independent of the snapshot's order. The slices are the index's own.
 func (r *related) sort() {
 	sortByName(r.workloads)
 	slices.SortFunc(r.podGroups, func(a, b *volcano.PodGroup) int { return cmp.Compare(a.Name, b.Name) })
-	slices.SortFunc(r.notices, func(a, b *snapshot.Notice) int { return cmp.Compare(a.Name, b.Name) })
-	slices.SortFunc(r.ownedBudgets, func(a, b *budget.Budget) int { return cmp.Compare(a.Name, b.Name) })
+	slices.SortFunc(r.notices, func(a, b *snapshot.Event) int { return cmp.Compare(a.Name, b.Name) })
+	slices.SortFunc(r.ownedBudgets, func(a, b *kube.PDB) int { return cmp.Compare(a.Name, b.Name) })
 	slices.SortFunc(r.pods, func(a, b *spark.Pod) int { return cmp.Or(a.Created.Compare(b.Created), cmp.Compare(a.Name, b.Name)) })
 }
 

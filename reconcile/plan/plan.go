@@ -1,5 +1,5 @@
 // Package plan decides what one pass does. It has no client, clock or log, and changes nothing it is given.
-// It gathers the facts about each job, hands them to the rules in internal/rules, and turns their decisions into actions.
+// It gathers the facts about each job, hands them to the rules, and turns their decisions into actions.
 package plan
 
 import (
@@ -8,12 +8,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/sparkwarden/sparkwarden/internal/budgets"
-	"github.com/sparkwarden/sparkwarden/internal/decision"
-	"github.com/sparkwarden/sparkwarden/internal/facts"
-	"github.com/sparkwarden/sparkwarden/internal/rules"
-	"github.com/sparkwarden/sparkwarden/reconcile/budget"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 	"github.com/sparkwarden/sparkwarden/reconcile/volcano"
@@ -27,7 +24,7 @@ type Settings struct {
 	ReleaseInPlace     bool
 	StrayGrace         time.Duration
 	TerminatingTimeout time.Duration
-	DefaultBudgets     map[spark.Role]budget.Policy
+	DefaultBudgets     map[spark.Role]kube.PDBPolicy
 	// CopyLabels are the keys of the labels that a job's Workloads get from it.
 	CopyLabels []string
 }
@@ -61,8 +58,8 @@ type planner struct {
 	*index
 	snapshot *snapshot.Snapshot
 	settings Settings
-	cluster  facts.Cluster
-	policies budgets.Policies
+	cluster  rules.Cluster
+	policies rules.PDBPolicies
 	records  spark.Records
 	wants    map[snapshot.Source]bool
 	// described has the Workloads that a job has accounted for.
@@ -100,34 +97,34 @@ func (p *planner) plan() Result {
 func newPlanner(s *snapshot.Snapshot, settings Settings, now time.Time) *planner {
 	return &planner{
 		index: newIndex(s), snapshot: s, settings: settings, cluster: clusterFacts(s, settings, now.UTC()),
-		turns: map[objectName][]spark.Key{}, policies: budgets.Policies{}, wants: map[snapshot.Source]bool{}, described: make(map[*kueue.Workload]bool, len(s.Workloads)),
+		turns: map[objectName][]spark.Key{}, policies: rules.PDBPolicies{}, wants: map[snapshot.Source]bool{}, described: make(map[*kueue.Workload]bool, len(s.Workloads)),
 	}
 }
 
 // jobs yields a way to gather each job's facts, which gives nil for one that is not to be planned.
 // Resources come first, since they may take governed pods for their own.
-func (p *planner) jobs(yield func(gather func() *facts.Job) bool) {
+func (p *planner) jobs(yield func(gather func() *rules.Job) bool) {
 	for _, job := range slices.SortedFunc(slices.Values(p.snapshot.Jobs), compareJobs) {
-		if !yield(func() *facts.Job { return p.resourceFacts(job) }) {
+		if !yield(func() *rules.Job { return p.resourceFacts(job) }) {
 			return
 		}
 	}
 	for _, a := range p.apps {
-		if !yield(func() *facts.Job { return p.plannedApp(a) }) {
+		if !yield(func() *rules.Job { return p.plannedApp(a) }) {
 			return
 		}
 	}
 }
 
-func (p *planner) planJob(j *facts.Job) {
+func (p *planner) planJob(j *rules.Job) {
 	d := rules.Decide(j)
-	protection, protected := budgets.Decide(budgets.Job{Job: j, Effect: d.Effect, Entering: gatesLifted(d.Writes), Policies: p.policies})
+	protection, protected := rules.DecidePDBs(rules.PDBJob{Job: j, Effect: d.Effect, Entering: gatesLifted(d.Writes), Policies: p.policies})
 
-	if queue := (objectName{j.Namespace, j.Queue}); j.Sizing.Unknown != "" && d.Reason == decision.WaitingForQuota && d.Stall == "" && !slices.Contains(p.turns[queue], j.Key) {
+	if queue := (objectName{j.Namespace, j.Queue}); j.Sizing.Unknown != "" && d.Reason == rules.WaitingForQuota && d.Stall == "" && !slices.Contains(p.turns[queue], j.Key) {
 		p.turns[queue] = append(p.turns[queue], j.Key)
 	}
 	chain := Chain{priority: d.Priority, created: j.Created}
-	if d.Effect == decision.Starts {
+	if d.Effect == rules.Starts {
 		// The budgets go first, so that no pod is ever without one.
 		p.carryOut(j, &chain, &protection, &d)
 	} else {

@@ -11,13 +11,13 @@ import (
 
 // jobsBehind finds jobs by the UIDs of their Workloads. Most passes have no preemption, so it indexes them on first use.
 func jobsBehind(s *snapshot.Snapshot) func(uid string) string {
-	index := sync.OnceValue(func() map[string]snapshot.Bystander {
-		byUID := map[string]snapshot.Bystander{}
+	index := sync.OnceValue(func() map[string]snapshot.OtherPod {
+		byUID := map[string]snapshot.OtherPod{}
 		for _, w := range s.Bystanders {
 			byUID[w.UID] = w
 		}
 		for _, w := range s.Workloads {
-			byUID[w.UID] = snapshot.BystanderOf(&w.Meta)
+			byUID[w.UID] = snapshot.OtherPodOf(&w.Meta)
 		}
 		return byUID
 	})

@@ -44,10 +44,10 @@ func TestGatedExecutorsGoWithAJobThatEndsWithoutItsWorkload(t *testing.T) {
 	delete(w.objects, w.workload())
 	w.patch(w.pod("leader"), `{status: {phase: Failed}}`)
 	w.edit(`{status: {applicationState: {state: FAILED}, terminationTime: %q}}`, w.stamp())
-	is.Equal(len(w.plan(snapshot.Workloads, snapshot.Budgets).Wants), 1) // its pods
+	is.Equal(len(w.plan(snapshot.Workloads, snapshot.PDBs).Wants), 1) // its pods
 	w.expect("delete Pod")
 	w.now = w.now.Add(5 * time.Minute)
-	is.Equal(len(w.plan(snapshot.Workloads, snapshot.Budgets).Wants), 0)
+	is.Equal(len(w.plan(snapshot.Workloads, snapshot.PDBs).Wants), 0)
 }
 
 func TestExecutorsThatWaitOnAFailedGrowthWorkloadAreAStall(t *testing.T) {

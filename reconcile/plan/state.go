@@ -4,12 +4,11 @@ import (
 	"slices"
 	"time"
 
-	"github.com/sparkwarden/sparkwarden/internal/decision"
-	"github.com/sparkwarden/sparkwarden/internal/facts"
-	"github.com/sparkwarden/sparkwarden/internal/stored"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
-	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+	"github.com/sparkwarden/sparkwarden/reconcile/stored"
 )
 
 // State is a job's situation in one word.
@@ -37,7 +36,7 @@ type JobState struct {
 	State State
 	Queue string
 	// Quota is what the job holds or, while it waits, asks for.
-	Quota podspec.Resources
+	Quota kube.Resources
 	// Since is when the state began, as far as the objects tell.
 	Since  time.Time
 	Detail string
@@ -53,11 +52,11 @@ type JobState struct {
 	AwaitsOthers bool
 }
 
-func stateOf(j *facts.Job, d *decision.Decision, protected []spark.Role) JobState {
+func stateOf(j *rules.Job, d *rules.Decision, protected []spark.Role) JobState {
 	state := JobState{
 		Key: j.Key, State: State(d.Reason.State()), Queue: j.Label(j.QueueLabel), Quota: d.Asks, Since: d.Since, Detail: d.Detail,
 		Stalled: string(d.Stall), Budgets: protected, GatedExecutors: d.GatedPods, ExcessPods: d.ExcessPods,
-		Preemptions: d.Preemptions, AwaitsOthers: d.Reason == decision.WaitingForTurn || j.Workload != nil && j.Workload.Annotations[stored.Starved] != "",
+		Preemptions: d.Preemptions, AwaitsOthers: d.Reason == rules.WaitingForTurn || j.Workload != nil && j.Workload.Annotations[stored.Starved] != "",
 	}
 	if state.Since.IsZero() {
 		state.Since = j.Created
@@ -69,8 +68,8 @@ func stateOf(j *facts.Job, d *decision.Decision, protected []spark.Role) JobStat
 }
 
 // quotaOf leaves out growth Workloads that wait, since the job runs without them.
-func quotaOf(j *facts.Job) podspec.Resources {
-	quota := podspec.Resources{}
+func quotaOf(j *rules.Job) kube.Resources {
+	quota := kube.Resources{}
 	for w := range j.All {
 		if !w.Is(kueue.Finished) && (w.Counted() || !slices.Contains(j.Growth, w)) {
 			quota.Add(w.Quota(), 1)

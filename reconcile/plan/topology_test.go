@@ -9,9 +9,8 @@ import (
 
 	"github.com/matryer/is"
 
-	"github.com/sparkwarden/sparkwarden/internal/topology"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
@@ -29,7 +28,7 @@ func (w *world) editEach(target plan.Target, patch func(item string) string, pat
 	for i, item := range items {
 		items[i] = w.merged(item, patch(string(item)))
 	}
-	w.patch(target, "{%s: %s%s", strings.Join(path, ": {"), object.Encode(items), strings.Repeat("}", len(path)))
+	w.patch(target, "{%s: %s%s", strings.Join(path, ": {"), kube.Encode(items), strings.Repeat("}", len(path)))
 }
 
 // admitOn admits a Workload with all of its pods on one host.
@@ -67,7 +66,7 @@ func TestAWaitingWorkloadGetsItsTopologyInPlace(t *testing.T) {
 	eachKind(t, func(t *testing.T, w *world) {
 		w.requiringZone().queued().asReleased(w.workload())
 		w.expect("patch Workload")
-		is.New(t).Equal(w.decoded(w.workload()).Sets[1].Request, topology.Request{Required: "zone"})
+		is.New(t).Equal(w.decoded(w.workload()).Sets[1].Request, kueue.TopologyRequest{Required: "zone"})
 	})
 }
 
@@ -79,7 +78,7 @@ func TestAnOlderReservationRunsAndGrowsWithoutATopology(t *testing.T) {
 	w.operatorSays(spark.Active)
 	w.addGated(1, 2)
 	w.patch(w.pod("w2"), `{metadata: {annotations: {kueue.x-k8s.io/podset-required-topology: zone}}}`)
-	is.Equal(w.queued().decoded(w.growth(1)).Sets[0].Request, topology.Request{})
+	is.Equal(w.queued().decoded(w.growth(1)).Sets[0].Request, kueue.TopologyRequest{})
 }
 
 func TestANewTopologyCostsAReservation(t *testing.T) {
@@ -116,7 +115,7 @@ func TestABackoffLeavesTheNodesToOthers(t *testing.T) {
 func TestNoExecutorEntersBeforeItsZoneIsRead(t *testing.T) {
 	is, w := is.New(t), elasticOn(t)
 	w.addGated(1, 1)
-	s := w.read(snapshot.Jobs, snapshot.Workloads, snapshot.Budgets, snapshot.Governed, snapshot.Flavors, snapshot.Classes, snapshot.Notices)
+	s := w.read(snapshot.Jobs, snapshot.Workloads, snapshot.PDBs, snapshot.Governed, snapshot.Flavors, snapshot.Classes, snapshot.Events)
 	s.MarkRead(snapshot.Source{Topic: snapshot.JobPods, Namespace: "etl", Kind: w.kind, Name: w.name})
 	result := plan.Plan(s, w.settings, w.now)
 	is.Equal(result.Wants, []snapshot.Source{{Topic: snapshot.Node, Name: "n1"}})
@@ -179,7 +178,7 @@ func TestRequestsThatHaveNoEffectAreNamed(t *testing.T) {
 		w := newWorld(t, spark.KubeflowApplication).queued()
 		uid := w.get(w.workload(), "metadata", "uid")
 		w.edit("%s", edit)
-		w.contains(string(object.Encode(w.pass())), "RequestIgnored", want)
+		w.contains(string(kube.Encode(w.pass())), "RequestIgnored", want)
 		w.expect("")
 		is.New(t).Equal(w.get(w.workload(), "metadata", "uid"), uid)
 	}

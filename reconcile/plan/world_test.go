@@ -13,8 +13,7 @@ import (
 	"github.com/matryer/is"
 	"sigs.k8s.io/yaml"
 
-	"github.com/sparkwarden/sparkwarden/internal/governed"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
@@ -53,7 +52,7 @@ func newWorld(t testing.TB, kind *spark.Kind) *world { return newNamedWorld(t, k
 func newNamedWorld(t testing.TB, kind *spark.Kind, name string) *world {
 	w := &world{
 		t: t, kind: kind, name: name, objects: map[plan.Target][]byte{}, now: noon,
-		settings: plan.Settings{Kinds: slices.Concat(spark.Kinds, governed.Kinds), StrayGrace: 5 * time.Minute, TerminatingTimeout: 5 * time.Minute},
+		settings: plan.Settings{Kinds: slices.Concat(spark.Kinds, spark.GatedKinds), StrayGrace: 5 * time.Minute, TerminatingTimeout: 5 * time.Minute},
 	}
 	for _, manifest := range strings.Split(strings.TrimSpace(clusterObjects), "\n") {
 		w.create("%s", manifest)
@@ -95,13 +94,13 @@ func (w *world) create(format string, args ...any) plan.Target {
 	data := w.json(fmt.Sprintf(format, args...))
 	var head struct {
 		APIVersion, Kind string
-		Metadata         object.Meta
+		Metadata         kube.Meta
 	}
 	if err := json.Unmarshal(data, &head); err != nil {
 		w.t.Fatal(err)
 	}
 	types := snapshot.Types()
-	known := types[slices.IndexFunc(types, func(t object.Type) bool { return t.Is(head.APIVersion, head.Kind) })]
+	known := types[slices.IndexFunc(types, func(t kube.Type) bool { return t.Is(head.APIVersion, head.Kind) })]
 	target := plan.Target{Type: known, Namespace: head.Metadata.Namespace, Name: head.Metadata.Name}
 	if w.objects[target] != nil {
 		w.t.Fatalf("%s %s exists", head.Kind, target.Name)
@@ -128,7 +127,7 @@ func (w *world) patch(target plan.Target, format string, args ...any) {
 
 // get gives a field as JSON with sorted keys, a string as itself, and a missing field as "".
 func (w *world) get(target plan.Target, path ...string) string {
-	value, _ := object.DecodeUntyped(w.objects[target])
+	value, _ := kube.DecodeUntyped(w.objects[target])
 	for _, key := range path {
 		fields, _ := value.(map[string]any)
 		value = fields[key]
@@ -136,7 +135,7 @@ func (w *world) get(target plan.Target, path ...string) string {
 	if text, isText := value.(string); isText || value == nil {
 		return text
 	}
-	return string(object.Encode(value))
+	return string(kube.Encode(value))
 }
 
 func (w *world) job() plan.Target {
@@ -149,7 +148,7 @@ func (w *world) annotate(key, value string) {
 	w.edit(`{metadata: {annotations: {sparkwarden.io/%s: %q}}}`, key, value)
 }
 
-func (w *world) all(objectType object.Type) []plan.Target {
+func (w *world) all(objectType kube.Type) []plan.Target {
 	targets := slices.DeleteFunc(slices.Collect(maps.Keys(w.objects)), func(t plan.Target) bool { return t.Type != objectType })
 	slices.SortFunc(targets, func(a, b plan.Target) int { return strings.Compare(a.Name, b.Name) })
 	return targets
@@ -162,7 +161,7 @@ func (w *world) read(topics ...snapshot.Topic) *snapshot.Snapshot {
 		if err := s.Add(target.Type, data); err != nil {
 			w.t.Fatal(err)
 		}
-		if target.Type == spark.PodType && w.get(target, "metadata", "labels", governed.QueueLabel) != "" {
+		if target.Type == spark.PodType && w.get(target, "metadata", "labels", spark.GovernedQueueLabel) != "" {
 			is.New(w.t).NoErr(s.AddGoverned(data))
 		}
 	}
@@ -223,7 +222,7 @@ func (w *world) expect(want string) []plan.Action {
 	w.t.Helper()
 	actions := w.pass()
 	if got := w.summary(actions); got != want {
-		w.t.Fatalf("the pass did %q, not %q:\n%s", got, want, object.Encode(actions))
+		w.t.Fatalf("the pass did %q, not %q:\n%s", got, want, kube.Encode(actions))
 	}
 	return actions
 }
@@ -235,7 +234,7 @@ func (w *world) settle() {
 			return
 		}
 	}
-	w.t.Fatalf("never settles: %s", object.Encode(w.pass()))
+	w.t.Fatalf("never settles: %s", kube.Encode(w.pass()))
 }
 
 func (w *world) contains(text string, parts ...string) {

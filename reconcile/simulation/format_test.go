@@ -14,10 +14,10 @@ import (
 	"github.com/matryer/is"
 	"sigs.k8s.io/yaml"
 
-	storage "github.com/sparkwarden/sparkwarden/internal/stored"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+	"github.com/sparkwarden/sparkwarden/reconcile/stored"
 )
 
 const indexFile = "index.json"
@@ -98,8 +98,8 @@ func (s *sample) checkResource(is *is.I, job *spark.Job) {
 	undone, err := decode[document](job.UserSpec(record))
 	is.NoErr(err)
 	is.Equal(string(encode(undone.with(nil, "suspend"))), string(encode(s.Written))) // undoing it leaves what the user wrote
-	if history := job.Annotations[storage.History]; history != "" {
-		is.Equal(storage.PastOf(job.Annotations, job.UID).String(), history) // nothing of its history is lost
+	if history := job.Annotations[stored.History]; history != "" {
+		is.Equal(stored.PastOf(job.Annotations, job.UID).String(), history) // nothing of its history is lost
 	}
 }
 
@@ -136,7 +136,7 @@ func TestTheNewestFormatHasEverythingThatIsStored(t *testing.T) {
 		"minCount", "reclaimablePods", "maximumExecutionTimeSeconds", "accumulatedPastExecutionTimeSeconds", "topologyRequest",
 		"FailedToStart", "PodDisruptionBudget", "KueueAdmissionPending", "KueueAdmitted", "KueueEvicted", "WriteRefused",
 	}
-	for _, mark := range slices.Concat(fieldsOf(reflect.TypeFor[spark.Record]()), fieldsOf(reflect.TypeFor[storage.Past]()), fieldsOf(reflect.TypeFor[storage.Failure]()), inKubernetesFields) {
+	for _, mark := range slices.Concat(fieldsOf(reflect.TypeFor[spark.Record]()), fieldsOf(reflect.TypeFor[stored.Past]()), fieldsOf(reflect.TypeFor[stored.Failure]()), inKubernetesFields) {
 		if !bytes.Contains(all, []byte(mark)) {
 			t.Errorf("no sample has %s", mark)
 		}

@@ -7,7 +7,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 )
 
@@ -125,7 +125,7 @@ func (w *world) judgeReservation(attempt *attempt, a *admission) {
 	}
 }
 
-func claimOn(p *pod) string { return object.Digest(p.Name, p.UID, p.ResourceVersion) }
+func claimOn(p *pod) string { return kube.Digest(p.Name, p.UID, p.ResourceVersion) }
 
 // judgeDeletedLeader allows only the end of an evicted run, once its executors have been told to go.
 func (w *world) judgeDeletedLeader(r request, p *pod) {

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/sparkwarden/sparkwarden/reconcile"
-	"github.com/sparkwarden/sparkwarden/reconcile/apply"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 )
 
@@ -132,7 +131,7 @@ func (in *instance) pass(ctx context.Context, yield func() bool) {
 	if in.planned = result.Actions(); err == nil && len(in.planned) == 0 {
 		in.idleAt = began
 	}
-	applier := apply.Applier{Writer: in, Workers: 1, Done: func(plan.Action, error) {}}
+	applier := reconcile.Applier{Writer: in, Workers: 1, Done: func(plan.Action, error) {}}
 	applier.Apply(ctx, result.Chains, time.Hour)
 	w.judgeDuties(in.duties)
 }
@@ -186,7 +185,7 @@ func (in *instance) Check(_ context.Context, guard plan.Guard) error {
 	current := w.byName[guard.Target]
 	if (current == nil) != guard.Absent || current != nil && current.head().ResourceVersion != guard.ResourceVersion {
 		w.reach("a guard stopped a write")
-		return apply.ErrRaced
+		return reconcile.ErrRaced
 	}
 	in.checked[guard] = w.factsOf(j)
 	return nil

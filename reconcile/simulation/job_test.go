@@ -9,12 +9,12 @@ import (
 	"strings"
 	"time"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 )
 
 // kind is one Spark resource type, with the places in its spec that the models read.
 type kind struct {
-	object.Type
+	kube.Type
 	name, nameLabel, leader, worker string
 	template                        func(role string) []string
 	count                           []string
@@ -24,19 +24,19 @@ type kind struct {
 
 var (
 	kubeflow = &kind{
-		Type: object.Type{APIVersion: "sparkoperator.k8s.io/v1beta2", Kind: "SparkApplication", Resource: "sparkapplications"},
+		Type: kube.Type{APIVersion: "sparkoperator.k8s.io/v1beta2", Kind: "SparkApplication", Resource: "sparkapplications"},
 		name: "kubeflow-application", nameLabel: "sparkoperator.k8s.io/app-name", leader: "driver", worker: "executor",
 		template: func(role string) []string { return []string{role, "template"} },
 		count:    []string{"executor", "instances"},
 	}
 	apacheApplication = &kind{
-		Type: object.Type{APIVersion: "spark.apache.org/v1", Kind: "SparkApplication", Resource: "sparkapplications"},
+		Type: kube.Type{APIVersion: "spark.apache.org/v1", Kind: "SparkApplication", Resource: "sparkapplications"},
 		name: "apache-application", nameLabel: "spark.operator/spark-app-name", leader: "driver", worker: "executor",
 		template: func(role string) []string { return []string{role + "Spec", "podTemplateSpec"} },
 		count:    []string{"sparkConf", "spark.executor.instances"},
 	}
 	apacheCluster = &kind{
-		Type: object.Type{APIVersion: "spark.apache.org/v1", Kind: "SparkCluster", Resource: "sparkclusters"},
+		Type: kube.Type{APIVersion: "spark.apache.org/v1", Kind: "SparkCluster", Resource: "sparkclusters"},
 		name: "apache-cluster", nameLabel: "spark.operator/spark-cluster-name", leader: "master", worker: "worker",
 		template: func(role string) []string { return []string{role + "Spec", "statefulSetSpec", "template"} },
 		count:    []string{"clusterTolerations", "instanceConfig", "initWorkers"},

@@ -8,7 +8,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/sparkwarden/sparkwarden/internal/changes"
 	"github.com/sparkwarden/sparkwarden/reconcile"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
@@ -25,7 +24,7 @@ const (
 // loop is the product's `run`, which polls for changes. It has goroutines of its own, and waits for the history
 // before each pass and each request. It is its own Cluster, Writer and Observer, to that end.
 type loop struct {
-	changes.Cluster
+	reconcile.Followed
 	*wire
 	stop func()
 
@@ -43,7 +42,7 @@ type loop struct {
 
 func (in *instance) startLoop() *loop {
 	w, x := in.w, newWire(in)
-	l := &loop{Cluster: x.client, wire: x, othersTold: map[*job]bool{}}
+	l := &loop{Followed: x.client, wire: x, othersTold: map[*job]bool{}}
 	r := &reconcile.Reconciler{
 		Reader: w.mutation.applyToCluster(l), Writer: l, Observer: l, Settings: w.settings,
 		Log: slog.New(slog.DiscardHandler), FullReadInterval: w.fullReadInterval(),
@@ -140,7 +139,7 @@ func (l *loop) overview() *plan.Result {
 
 func (l *loop) Read(ctx context.Context) (*snapshot.Snapshot, error) {
 	l.stage, l.blind, l.othersTold = 0, false, map[*job]bool{}
-	return l.Cluster.Read(ctx)
+	return l.Followed.Read(ctx)
 }
 
 func (l *loop) Fetch(ctx context.Context, into *snapshot.Snapshot, wants []snapshot.Source) error {
@@ -148,14 +147,14 @@ func (l *loop) Fetch(ctx context.Context, into *snapshot.Snapshot, wants []snaps
 		l.unordered = l.unordered || want.Topic == snapshot.Neighbours
 	}
 	defer func() { l.unordered = false }()
-	return l.Cluster.Fetch(ctx, into, wants)
+	return l.Followed.Fetch(ctx, into, wants)
 }
 
-func (l *loop) Gather(ctx context.Context, into *snapshot.Snapshot, lookups []changes.Lookup) error {
+func (l *loop) Gather(ctx context.Context, into *snapshot.Snapshot, lookups []reconcile.Lookup) error {
 	if into != l.reading {
 		l.stage, l.reading = 0, into
 	}
-	return l.Cluster.Gather(ctx, into, lookups)
+	return l.Followed.Gather(ctx, into, lookups)
 }
 
 func (l *loop) Check(ctx context.Context, guard plan.Guard) (err error) {

@@ -10,11 +10,9 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/sparkwarden/sparkwarden/internal/changes"
-	"github.com/sparkwarden/sparkwarden/internal/governed"
 	"github.com/sparkwarden/sparkwarden/reconcile"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
@@ -66,14 +64,14 @@ var mutants = []mutant{
 	{"undoing the last start", jobs(func(j *spark.Job) {
 		if record, err := j.Record(); record != nil && err == nil {
 			record.Edits = nil
-			j.Annotations = map[string]string{recordKey: string(object.Encode(record))}
+			j.Annotations = map[string]string{recordKey: string(kube.Encode(record))}
 		}
 	}), with(static("preempt"), func(c *climate) { c.checks = true }), false},
 	{"telling an upgrade from an edit", jobs(func(j *spark.Job) {
 		if record, err := j.Record(); record != nil && err == nil {
 			record.Generation, record.SpecDigest = 0, ""
 			j.Annotations = maps.Clone(j.Annotations)
-			j.Annotations[recordKey] = string(object.Encode(record))
+			j.Annotations[recordKey] = string(kube.Encode(record))
 		}
 	}), with(static("upgrade"), only(kubeflow)), false},
 
@@ -95,7 +93,7 @@ var mutants = []mutant{
 
 	// Jobs that are held by gate.
 	{"deleting an evicted driver", dropping(func(a plan.Action) bool { return deletes(podType)(a) && strings.HasSuffix(a.Name, "-driver") }), gated(submit, "preempt"), false},
-	{"deleting executors before their driver", misreading(governedPods, func(p *governed.Pod) {
+	{"deleting executors before their driver", misreading(governedPods, func(p *spark.GovernedPod) {
 		if p.Role() == spark.Executor && p.Gated == nil {
 			p.Pod = new(*p.Pod)
 			p.Terminated = true
@@ -130,10 +128,10 @@ var mutants = []mutant{
 		with(static("preempt"), wired, func(c *climate) { c.faults = 0.15 }), false},
 
 	// Polling for changes.
-	{"reading a changed job afresh", mutation{cluster: func(c changes.Cluster) changes.Cluster { return &cache{Cluster: c} }}, with(static("preempt"), following), false},
+	{"reading a changed job afresh", mutation{cluster: func(c reconcile.Followed) reconcile.Followed { return &cache{Followed: c} }}, with(static("preempt"), following), false},
 	{"a full read after 410 Gone", deafTo(nil), with(static("preempt"), following), false},
-	{"hearing of deletions", deafTo(func(c changes.Change) bool { return c.Gone }), with(static("delete the job"), following), false},
-	{"hearing of pods", deafTo(func(c changes.Change) bool { return c.Type == podType }), with(elastic("scale"), following), false},
+	{"hearing of deletions", deafTo(func(c reconcile.ObjectChange) bool { return c.Gone }), with(static("delete the job"), following), false},
+	{"hearing of pods", deafTo(func(c reconcile.ObjectChange) bool { return c.Type == podType }), with(elastic("scale"), following), false},
 
 	// Preconditions, guards and claims.
 	{"the version on a job's patch", unconditional(func(a plan.Action) bool { return starts(a) || suspends(a) }), static("preempt", "finish", "edit"), true},
@@ -189,18 +187,18 @@ var blindToEviction = workloads(func(w *kueue.Workload) {
 
 var starts, suspends = says(`"suspend":false`), says(`"suspend":true`)
 
-func deletes(typ object.Type) func(plan.Action) bool {
+func deletes(typ kube.Type) func(plan.Action) bool {
 	return func(a plan.Action) bool { return a.Verb == plan.Delete && a.Type == typ }
 }
 
-func patches(typ object.Type) func(plan.Action) bool {
+func patches(typ kube.Type) func(plan.Action) bool {
 	return func(a plan.Action) bool { return a.Verb == plan.Patch && a.Type == typ }
 }
 
 func dropping(which func(plan.Action) bool) mutation { return mutation{drop: which} }
 
-func deafTo(ignores func(changes.Change) bool) mutation {
-	return mutation{cluster: func(c changes.Cluster) changes.Cluster { return deaf{Cluster: c, ignores: ignores} }}
+func deafTo(ignores func(reconcile.ObjectChange) bool) mutation {
+	return mutation{cluster: func(c reconcile.Followed) reconcile.Followed { return deaf{Followed: c, ignores: ignores} }}
 }
 
 func unguarded(which func(plan.Action) bool) mutation {
@@ -241,7 +239,7 @@ func pods(change func(*spark.Pod)) mutation {
 	return misreading(func(s *snapshot.Snapshot) []*spark.Pod { return s.Pods }, change)
 }
 
-func governedPods(s *snapshot.Snapshot) []*governed.Pod { return s.Governed }
+func governedPods(s *snapshot.Snapshot) []*spark.GovernedPod { return s.Governed }
 
 // static, elastic and gated are the climates of one job under two instances, with only the named disturbances.
 func static(disturbances ...string) func(*climate) {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/sparkwarden/sparkwarden/internal/changes"
 	"github.com/sparkwarden/sparkwarden/reconcile"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
@@ -23,7 +22,7 @@ type mutation struct {
 	// reader wraps the product's reader.
 	reader func(reconcile.Reader) reconcile.Reader
 	// cluster wraps the client of a loop that polls for changes.
-	cluster func(changes.Cluster) changes.Cluster
+	cluster func(reconcile.Followed) reconcile.Followed
 }
 
 func (w *world) mutate(m mutation) *world {
@@ -109,7 +108,7 @@ func (r failureIsAbsence) Fetch(ctx context.Context, s *snapshot.Snapshot, wants
 	return err
 }
 
-func (m mutation) applyToCluster(c changes.Cluster) changes.Cluster {
+func (m mutation) applyToCluster(c reconcile.Followed) reconcile.Followed {
 	if m.cluster != nil {
 		return m.cluster(c)
 	}
@@ -118,31 +117,31 @@ func (m mutation) applyToCluster(c changes.Cluster) changes.Cluster {
 
 // cache answers a lookup from memory until it hears of a change to that type, as an informer's lister would.
 type cache struct {
-	changes.Cluster
-	changes.Listener
+	reconcile.Followed
+	reconcile.Listener
 	answers sync.Map
 }
 
-func (c *cache) Watch(ctx context.Context, to changes.Listener) (changes.Watch, error) {
+func (c *cache) Watch(ctx context.Context, to reconcile.Listener) (reconcile.Watch, error) {
 	c.Listener = to
-	return c.Cluster.Watch(ctx, c)
+	return c.Followed.Watch(ctx, c)
 }
 
-func (c *cache) Changed(change changes.Change) {
+func (c *cache) Changed(change reconcile.ObjectChange) {
 	for lookup := range c.answers.Range {
-		if lookup.(changes.Lookup).Type == change.Type {
+		if lookup.(reconcile.Lookup).Type == change.Type {
 			c.answers.Delete(lookup)
 		}
 	}
 	c.Listener.Changed(change)
 }
 
-func (c *cache) Gather(ctx context.Context, into *snapshot.Snapshot, lookups []changes.Lookup) error {
+func (c *cache) Gather(ctx context.Context, into *snapshot.Snapshot, lookups []reconcile.Lookup) error {
 	for _, lookup := range lookups {
 		answer, known := c.answers.Load(lookup)
 		if !known {
 			found := &snapshot.Snapshot{}
-			if err := c.Cluster.Gather(ctx, found, []changes.Lookup{lookup}); err != nil {
+			if err := c.Followed.Gather(ctx, found, []reconcile.Lookup{lookup}); err != nil {
 				return err
 			}
 			if answer = found; lookup.Type != eventType {
@@ -156,17 +155,17 @@ func (c *cache) Gather(ctx context.Context, into *snapshot.Snapshot, lookups []c
 
 // deaf keeps some of what a watch reports from the loop: the changes that it ignores or, if that is nil, every gap.
 type deaf struct {
-	changes.Cluster
-	changes.Listener
-	ignores func(changes.Change) bool
+	reconcile.Followed
+	reconcile.Listener
+	ignores func(reconcile.ObjectChange) bool
 }
 
-func (d deaf) Watch(ctx context.Context, to changes.Listener) (changes.Watch, error) {
+func (d deaf) Watch(ctx context.Context, to reconcile.Listener) (reconcile.Watch, error) {
 	d.Listener = to
-	return d.Cluster.Watch(ctx, d)
+	return d.Followed.Watch(ctx, d)
 }
 
-func (d deaf) Changed(change changes.Change) {
+func (d deaf) Changed(change reconcile.ObjectChange) {
 	if d.ignores == nil || !d.ignores(change) {
 		d.Listener.Changed(change)
 	}

@@ -8,7 +8,7 @@ import (
 	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 )
 
@@ -30,13 +30,13 @@ const (
 )
 
 var (
-	workloadType  = object.Type{APIVersion: "kueue.x-k8s.io/v1beta2", Kind: "Workload", Resource: "workloads"}
-	flavorType    = object.Type{APIVersion: "kueue.x-k8s.io/v1beta2", Kind: "ResourceFlavor", Resource: "resourceflavors"}
-	classType     = object.Type{APIVersion: "kueue.x-k8s.io/v1beta2", Kind: "WorkloadPriorityClass", Resource: "workloadpriorityclasses"}
-	podType       = object.Type{APIVersion: "v1", Kind: "Pod", Resource: "pods"}
-	eventType     = object.Type{APIVersion: "v1", Kind: "Event", Resource: "events"}
-	configMapType = object.Type{APIVersion: "v1", Kind: "ConfigMap", Resource: "configmaps"}
-	budgetType    = object.Type{APIVersion: "policy/v1", Kind: "PodDisruptionBudget", Resource: "poddisruptionbudgets"}
+	workloadType  = kube.Type{APIVersion: "kueue.x-k8s.io/v1beta2", Kind: "Workload", Resource: "workloads"}
+	flavorType    = kube.Type{APIVersion: "kueue.x-k8s.io/v1beta2", Kind: "ResourceFlavor", Resource: "resourceflavors"}
+	classType     = kube.Type{APIVersion: "kueue.x-k8s.io/v1beta2", Kind: "WorkloadPriorityClass", Resource: "workloadpriorityclasses"}
+	podType       = kube.Type{APIVersion: "v1", Kind: "Pod", Resource: "pods"}
+	eventType     = kube.Type{APIVersion: "v1", Kind: "Event", Resource: "events"}
+	configMapType = kube.Type{APIVersion: "v1", Kind: "ConfigMap", Resource: "configmaps"}
+	budgetType    = kube.Type{APIVersion: "policy/v1", Kind: "PodDisruptionBudget", Resource: "poddisruptionbudgets"}
 )
 
 type metadata struct {
@@ -68,7 +68,7 @@ type header struct {
 	Kind       string `json:"kind"`
 	metadata   `json:"metadata"`
 
-	typ  object.Type
+	typ  kube.Type
 	job  *job
 	gone bool
 	// decoded is this version as the product reads it, kept because decoding is most of a pass's cost.

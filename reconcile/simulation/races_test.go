@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 )
 
 // TestRaces makes sure that each race of docs/safety.md really happens, in a history that keeps within its bound.
@@ -63,7 +63,7 @@ var crowded = with(elastic("scale"), func(c *climate) { c.unrest, c.ambushes, c.
 func (w *world) evictTargetOfMove() bool {
 	for _, wl := range w.workloads {
 		for _, p := range w.pods {
-			if p.placed && wl.growth() && !wl.is("Evicted") && strings.Contains(wl.Annotations["sparkwarden.io/claims"], object.Digest(p.Name, p.UID, p.ResourceVersion)) {
+			if p.placed && wl.growth() && !wl.is("Evicted") && strings.Contains(wl.Annotations["sparkwarden.io/claims"], kube.Digest(p.Name, p.UID, p.ResourceVersion)) {
 				for _, in := range w.instances {
 					in.crash()
 				}

@@ -8,14 +8,14 @@ import (
 
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
 // list is the API server's side of one list request, for either reader.
-func (in *instance) list(matches func(object.Type) bool, selector labels.Selector) ([]stored, error) {
+func (in *instance) list(matches func(kube.Type) bool, selector labels.Selector) ([]stored, error) {
 	w := in.w
 	if err := in.awaitRead(); err != nil {
 		return nil, err
@@ -58,7 +58,7 @@ func (in *instance) noteRead(item stored) {
 var errDenied = errors.New("no right to get ConfigMaps")
 
 // get is nil for an object that does not exist.
-func (in *instance) get(typ object.Type, name string) (stored, error) {
+func (in *instance) get(typ kube.Type, name string) (stored, error) {
 	if err := in.awaitRead(); err != nil {
 		return nil, err
 	}
@@ -82,11 +82,11 @@ func (in *instance) awaitRead() error {
 	return errInjected
 }
 
-func ofType(types ...object.Type) func(object.Type) bool {
-	return func(typ object.Type) bool { return slices.Contains(types, typ) }
+func ofType(types ...kube.Type) func(kube.Type) bool {
+	return func(typ kube.Type) bool { return slices.Contains(types, typ) }
 }
 
-func isResource(typ object.Type) bool {
+func isResource(typ kube.Type) bool {
 	return slices.ContainsFunc(kinds, func(k *kind) bool { return k.Type == typ })
 }
 
@@ -94,7 +94,7 @@ func isResource(typ object.Type) bool {
 // TestBothReadersAgree holds it to that.
 type shortcut struct{ in *instance }
 
-func (r shortcut) list(into *snapshot.Snapshot, matches func(object.Type) bool, selector string, sources ...snapshot.Source) error {
+func (r shortcut) list(into *snapshot.Snapshot, matches func(kube.Type) bool, selector string, sources ...snapshot.Source) error {
 	parsed, err := labels.Parse(selector)
 	if err != nil {
 		return err
@@ -147,7 +147,7 @@ func (r shortcut) Read(context.Context) (*snapshot.Snapshot, error) {
 	return s, errors.Join(
 		r.list(s, isResource, "", jobs...),
 		r.list(s, ofType(workloadType), "", snapshot.Source{Topic: snapshot.Workloads}, snapshot.Source{Topic: snapshot.Neighbours}),
-		r.list(s, ofType(budgetType), "", snapshot.Source{Topic: snapshot.Budgets}),
+		r.list(s, ofType(budgetType), "", snapshot.Source{Topic: snapshot.PDBs}),
 		r.list(s, ofType(podType), governedLabel+","+roleLabel, snapshot.Source{Topic: snapshot.Governed}),
 	)
 }
@@ -167,8 +167,8 @@ func (r shortcut) fetch(s *snapshot.Snapshot, want snapshot.Source) error {
 		return r.list(s, ofType(classType), "", want)
 	case snapshot.Neighbours:
 		return nil // Read has tried.
-	case snapshot.Notices:
-		return r.list(s, ofType(eventType), snapshot.NoticeLabel, want)
+	case snapshot.Events:
+		return r.list(s, ofType(eventType), snapshot.EventLabel, want)
 	case snapshot.JobPods:
 		return r.list(s, ofType(podType), want.Kind.NameLabel+"="+want.Name, want)
 	case snapshot.ConfigMap:

@@ -11,8 +11,8 @@ import (
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/apply"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 )
 
@@ -37,7 +37,7 @@ type store struct {
 }
 
 // find goes by the name alone, which no two namespaces share.
-func (w *world) find(typ object.Type, name string) stored {
+func (w *world) find(typ kube.Type, name string) stored {
 	for _, namespace := range teams {
 		if item := w.byName[plan.Target{Type: typ, Namespace: namespace, Name: name}]; item != nil {
 			return item
@@ -61,7 +61,7 @@ func appendStored[T stored](all []stored, items []T) []stored {
 	return all
 }
 
-func insert[T stored](w *world, list *[]T, item T, typ object.Type, of *job, what string) {
+func insert[T stored](w *world, list *[]T, item T, typ kube.Type, of *job, what string) {
 	h := item.head()
 	h.APIVersion, h.Kind, h.typ, h.job = typ.APIVersion, typ.Kind, typ, of
 	h.UID, h.Generation, h.Created = fmt.Sprintf("uid-%d", w.version), 1, w.now
@@ -159,7 +159,7 @@ func (w *world) serve(r request) error {
 	defer func() { w.writer = nil }()
 	current := w.byName[r.Target]
 	if (current == nil) != (r.Verb == plan.Create) {
-		return apply.ErrRaced
+		return reconcile.ErrRaced
 	}
 	var err error
 	if r.Verb == plan.Create {
@@ -169,7 +169,7 @@ func (w *world) serve(r request) error {
 		differs := func(wanted, actual string) bool { return wanted != "" && wanted != actual }
 		if differs(c.Metadata.ResourceVersion, h.ResourceVersion) || differs(c.Preconditions.ResourceVersion, h.ResourceVersion) || differs(c.Preconditions.UID, h.UID) {
 			w.reach("a write lost a race")
-			return apply.ErrRaced
+			return reconcile.ErrRaced
 		}
 		if r.Verb == plan.Delete {
 			w.delete(r, current)

@@ -12,12 +12,12 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 )
 
 // change is one entry in the API server's log. The log has one for each version of the store.
 type change struct {
-	typ object.Type
+	typ kube.Type
 	// role is the one label that changes are selected by.
 	role  string
 	event []byte

@@ -20,7 +20,7 @@ import (
 	"k8s.io/client-go/rest"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 )
 
@@ -105,7 +105,7 @@ func parseAddress(path string) address {
 	return address{parts[2] + "/" + parts[3], parts[4], parts[5], namespace}
 }
 
-func (at address) has(typ object.Type) bool {
+func (at address) has(typ kube.Type) bool {
 	return typ.APIVersion == at.apiVersion && typ.Resource == at.resource
 }
 
@@ -165,7 +165,7 @@ func (x *wire) judgeOrder() {
 func (x *wire) respond(r *http.Request, at address) (status int, body []byte) {
 	w, query := x.in.w, r.URL.Query()
 	selector, err := labels.Parse(query.Get("labelSelector"))
-	types := slices.DeleteFunc(append(w.types(), configMapType), func(typ object.Type) bool { return !at.has(typ) })
+	types := slices.DeleteFunc(append(w.types(), configMapType), func(typ kube.Type) bool { return !at.has(typ) })
 	switch {
 	case err != nil:
 		return http.StatusBadRequest, nil
@@ -200,7 +200,7 @@ func (x *wire) respond(r *http.Request, at address) (status int, body []byte) {
 	return http.StatusOK, encode(document{"items": items})
 }
 
-func (x *wire) respondWithOne(typ object.Type, name string) (status int, body []byte) {
+func (x *wire) respondWithOne(typ kube.Type, name string) (status int, body []byte) {
 	switch item, err := x.in.get(typ, name); {
 	case errors.Is(err, errDenied):
 		return http.StatusForbidden, nil
@@ -214,8 +214,8 @@ func (x *wire) respondWithOne(typ object.Type, name string) (status int, body []
 }
 
 // types are those that this history can have objects of.
-func (w *world) types() []object.Type {
-	types := []object.Type{workloadType, flavorType, classType, podType, eventType, budgetType}
+func (w *world) types() []kube.Type {
+	types := []kube.Type{workloadType, flavorType, classType, podType, eventType, budgetType}
 	for _, k := range w.kinds {
 		if !k.byGate {
 			types = append(types, k.Type)

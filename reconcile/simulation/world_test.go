@@ -10,7 +10,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/sparkwarden/sparkwarden/internal/governed"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
@@ -24,7 +23,7 @@ const (
 	followingEvery = 8
 )
 
-var queuedKinds = slices.Concat(spark.Kinds, governed.Kinds)
+var queuedKinds = slices.Concat(spark.Kinds, spark.GatedKinds)
 
 var epoch = time.Date(2026, time.March, 1, 12, 0, 0, 0, time.UTC)
 

@@ -11,22 +11,16 @@ import (
 	jsonpatch "github.com/evanphx/json-patch/v5"
 	"k8s.io/apimachinery/pkg/util/validation"
 
-	"github.com/sparkwarden/sparkwarden/internal/governed"
-	"github.com/sparkwarden/sparkwarden/internal/manifest"
-	"github.com/sparkwarden/sparkwarden/internal/schedule"
-	"github.com/sparkwarden/sparkwarden/internal/topology"
-	"github.com/sparkwarden/sparkwarden/reconcile/budget"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
-	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 	"github.com/sparkwarden/sparkwarden/reconcile/volcano"
 )
 
 // MaxFileBytes limits one file. A JSON dump of 5,000 jobs with their Workloads is about a third of it.
-const MaxFileBytes = manifest.MaxBytes
+const MaxFileBytes = MaxManifestBytes
 
-var clusterScoped = []object.Type{kueue.FlavorType, kueue.WorkloadClassType, kueue.PodClassType, volcano.QueueType, topology.NodeType}
+var clusterScoped = []kube.Type{kueue.FlavorType, kueue.WorkloadClassType, kueue.PodClassType, volcano.QueueType, kueue.NodeType}
 
 // servedAs has the older versions that an API server converts with no change of field.
 var servedAs = map[string]string{"spark.apache.org/v1beta1": spark.ApacheApplication.APIVersion}
@@ -38,8 +32,8 @@ var builtInClasses = kueue.Classes{
 }
 
 // Types lists everything that a snapshot holds.
-func Types() []object.Type {
-	types := slices.Concat(clusterScoped, []object.Type{kueue.WorkloadType, spark.PodType, budget.Type, EventType, volcano.PodGroupType, schedule.Type, governed.ConfigMapType})
+func Types() []kube.Type {
+	types := slices.Concat(clusterScoped, []kube.Type{kueue.WorkloadType, spark.PodType, kube.PDBType, EventType, volcano.PodGroupType, spark.ScheduleType, spark.ConfigMapType})
 	for _, kind := range spark.Kinds {
 		types = append(types, kind.Type)
 	}
@@ -54,7 +48,7 @@ type Files struct {
 	snapshot Snapshot
 	seen     map[string]string
 	// nextRuns has a job for each schedule's template.
-	nextRuns map[*schedule.Schedule]*spark.Job
+	nextRuns map[*spark.Schedule]*spark.Job
 	// skipped counts the objects of each kind that looks like Spark and is not read.
 	skipped map[string]int
 	objects int
@@ -63,15 +57,15 @@ type Files struct {
 // Read adds one file: YAML or JSON, with any number of documents and Lists. Other kinds of object are skipped.
 func (f *Files) Read(file io.Reader) error {
 	if f.seen == nil {
-		f.seen, f.nextRuns, f.skipped = map[string]string{}, map[*schedule.Schedule]*spark.Job{}, map[string]int{}
+		f.seen, f.nextRuns, f.skipped = map[string]string{}, map[*spark.Schedule]*spark.Job{}, map[string]int{}
 	}
-	return manifest.Each(file, f.add)
+	return EachObject(file, f.add)
 }
 
 // Objects counts the objects read so far, of any kind.
 func (f *Files) Objects() int { return f.objects }
 
-func (f *Files) add(found *manifest.Object) error {
+func (f *Files) add(found *Manifest) error {
 	f.objects++
 	apiVersion, kind := strings.ToLower(strings.TrimSpace(found.APIVersion)), strings.TrimSpace(found.Kind)
 	for _, known := range Types() {
@@ -92,59 +86,59 @@ func (f *Files) add(found *manifest.Object) error {
 	return nil
 }
 
-func checkCase(known object.Type, data []byte) error {
+func checkCase(known kube.Type, data []byte) error {
 	switch known {
 	case kueue.WorkloadType:
-		return object.CheckCase[object.WithSpec[kueue.Spec]](data)
+		return kube.CheckCase[kube.WithSpec[kueue.Spec]](data)
 	case kueue.FlavorType:
-		return object.CheckCase[kueue.Flavor](data)
-	case schedule.Type:
-		return schedule.CheckCase(data)
+		return kube.CheckCase[kueue.Flavor](data)
+	case spark.ScheduleType:
+		return spark.CheckScheduleCase(data)
 	case spark.PodType:
-		return object.CheckCase[object.WithSpec[podspec.Spec]](data)
-	case governed.ConfigMapType:
-		return object.CheckCase[struct {
-			Metadata object.Meta `json:"metadata"`
-			Data     struct{}    `json:"data"`
+		return kube.CheckCase[kube.WithSpec[kube.PodSpec]](data)
+	case spark.ConfigMapType:
+		return kube.CheckCase[struct {
+			Metadata kube.Meta `json:"metadata"`
+			Data     struct{}  `json:"data"`
 		}](data)
-	case budget.Type:
-		return object.CheckCase[budget.Budget](data)
+	case kube.PDBType:
+		return kube.CheckCase[kube.PDB](data)
 	}
 	if kind := spark.KindOf(known.APIVersion, known.Kind); kind != nil {
 		return kind.CheckCase(data)
 	}
-	return object.CheckCase[object.WithSpec[struct{}]](data)
+	return kube.CheckCase[kube.WithSpec[struct{}]](data)
 }
 
-func (f *Files) addObject(known object.Type, head *manifest.Object) (err error) {
+func (f *Files) addObject(known kube.Type, head *Manifest) (err error) {
 	data := head.JSON
 	// What an API server printed needs no such check.
 	if head.Metadata.ResourceVersion == nil {
 		if err := checkCase(known, data); err != nil {
 			return err
 		}
-		data = manifest.WholeNumbers(data)
+		data = WholeNumbers(data)
 	}
-	meta := object.Meta{Namespace: head.Metadata.Namespace, Name: head.Metadata.Name}
+	meta := kube.Meta{Namespace: head.Metadata.Namespace, Name: head.Metadata.Name}
 	if meta.Name == "" && head.Metadata.GenerateName == "" {
 		return errors.New("metadata.name is missing")
 	}
 	if meta.Name == "" {
-		meta.Name = head.Metadata.GenerateName + object.Digest(string(data))[:5]
+		meta.Name = head.Metadata.GenerateName + kube.Digest(string(data))[:5]
 	}
 	if meta.Namespace == "" && !slices.Contains(clusterScoped, known) {
 		meta.Namespace = f.Namespace
 	}
-	isJob := known == schedule.Type || spark.KindOf(known.APIVersion, known.Kind) != nil
+	isJob := known == spark.ScheduleType || spark.KindOf(known.APIVersion, known.Kind) != nil
 	if isJob && len(validation.IsDNS1123Subdomain(meta.Name))+len(validation.IsDNS1123Label(meta.Namespace)) > 0 {
 		return fmt.Errorf("in namespace %.70q: metadata.name and metadata.namespace take only lower-case letters, digits and '-', up to 253 and 63 characters", meta.Namespace)
 	}
 	if meta.Name != head.Metadata.Name || meta.Namespace != head.Metadata.Namespace {
-		if data, err = jsonpatch.MergePatch(data, object.Encode(map[string]object.Meta{"metadata": meta})); err != nil {
+		if data, err = jsonpatch.MergePatch(data, kube.Encode(map[string]kube.Meta{"metadata": meta})); err != nil {
 			return err
 		}
 	}
-	key, digest := object.Digest(known.APIVersion, known.Kind, meta.Namespace, meta.Name), object.Digest(string(data))
+	key, digest := kube.Digest(known.APIVersion, known.Kind, meta.Namespace, meta.Name), kube.Digest(string(data))
 	if earlier, found := f.seen[key]; found {
 		if earlier != digest {
 			return errors.New("given twice with different contents")
@@ -156,7 +150,7 @@ func (f *Files) addObject(known object.Type, head *manifest.Object) (err error) 
 		return err
 	}
 	switch known {
-	case schedule.Type:
+	case spark.ScheduleType:
 		return f.addNextRun(f.snapshot.Schedules[len(f.snapshot.Schedules)-1], data)
 	case spark.PodType:
 		if isGoverned(f.snapshot.Pods[len(f.snapshot.Pods)-1]) {
@@ -167,12 +161,12 @@ func (f *Files) addObject(known object.Type, head *manifest.Object) (err error) 
 }
 
 func isGoverned(pod *spark.Pod) bool {
-	_, queued := pod.Labels[governed.QueueLabel]
+	_, queued := pod.Labels[spark.GovernedQueueLabel]
 	return queued && pod.Role() != ""
 }
 
-func (f *Files) addNextRun(of *schedule.Schedule, data []byte) error {
-	run, err := schedule.NextRun(data)
+func (f *Files) addNextRun(of *spark.Schedule, data []byte) error {
+	run, err := spark.NextRun(data)
 	if err == nil {
 		f.nextRuns[of] = spark.KubeflowApplication.Decode(run)
 	}
@@ -184,8 +178,8 @@ func (f *Files) Snapshot() *Snapshot {
 	snapshot := f.snapshot
 	snapshot.Whole, snapshot.Selected = true, snapshot.Pods
 	snapshot.Jobs, snapshot.Classes = slices.Clone(snapshot.Jobs), slices.Concat(snapshot.Classes, builtInClasses)
-	for _, idle := range schedule.Annotate(snapshot.Jobs, snapshot.Schedules) {
-		schedule.Annotate([]*spark.Job{f.nextRuns[idle]}, []*schedule.Schedule{idle})
+	for _, idle := range spark.AnnotateRun(snapshot.Jobs, snapshot.Schedules) {
+		spark.AnnotateRun([]*spark.Job{f.nextRuns[idle]}, []*spark.Schedule{idle})
 		snapshot.Jobs = append(snapshot.Jobs, f.nextRuns[idle])
 	}
 	return &snapshot
@@ -194,11 +188,11 @@ func (f *Files) Snapshot() *Snapshot {
 // Skipped has a sentence for each kind in the files that looks like Spark, and that no plan accounts for.
 func (f *Files) Skipped() (notes []string) {
 	for _, kind := range slices.Sorted(maps.Keys(f.skipped)) {
-		notes = append(notes, fmt.Sprintf("skipped %d of kind %s: Sparkwarden does not read it, and queues its pods if they have the label %s", f.skipped[kind], kind, governed.QueueLabel))
+		notes = append(notes, fmt.Sprintf("skipped %d of kind %s: Sparkwarden does not read it, and queues its pods if they have the label %s", f.skipped[kind], kind, spark.GovernedQueueLabel))
 	}
 	s := &f.snapshot
 	if len(s.Jobs)+len(s.Governed) == 0 && slices.ContainsFunc(s.Pods, func(pod *spark.Pod) bool { return pod.Role() != "" }) {
-		notes = append(notes, "skipped the Spark pods: they have neither the label "+governed.QueueLabel+" nor a resource in the files")
+		notes = append(notes, "skipped the Spark pods: they have neither the label "+spark.GovernedQueueLabel+" nor a resource in the files")
 	}
 	return notes
 }

@@ -7,48 +7,43 @@ import (
 	"strings"
 	"time"
 
-	"github.com/sparkwarden/sparkwarden/internal/gap"
-	"github.com/sparkwarden/sparkwarden/internal/governed"
-	"github.com/sparkwarden/sparkwarden/internal/schedule"
-	"github.com/sparkwarden/sparkwarden/internal/stored"
-	"github.com/sparkwarden/sparkwarden/internal/topology"
-	"github.com/sparkwarden/sparkwarden/reconcile/budget"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+	"github.com/sparkwarden/sparkwarden/reconcile/stored"
 	"github.com/sparkwarden/sparkwarden/reconcile/volcano"
 )
 
 // EventType is the core Event.
-var EventType = object.Type{APIVersion: "v1", Kind: "Event", Resource: "events"}
+var EventType = kube.Type{APIVersion: "v1", Kind: "Event", Resource: "events"}
 
-// NoticeLabel marks our events that describe a lasting situation. They are read back, so that none is written twice.
-const NoticeLabel = object.Prefix + "notice"
+// EventLabel marks our events that describe a lasting situation. They are read back, so that none is written twice.
+const EventLabel = kube.Prefix + "notice"
 
 // maxNoticeText is twice the longest message that we write. Tenants can forge notices of a megabyte.
 const maxNoticeText = 2 << 10
 
-// Notice is such an event.
-type Notice struct {
-	object.Meta `json:"metadata"`
-	About       object.Owner `json:"involvedObject"`
-	Reason      string       `json:"reason"`
-	Message     string       `json:"message"`
-	Count       int32        `json:"count"`
-	LastSeen    time.Time    `json:"lastTimestamp"`
+// Event is such an event.
+type Event struct {
+	kube.Meta `json:"metadata"`
+	About     kube.Owner `json:"involvedObject"`
+	Reason    string     `json:"reason"`
+	Message   string     `json:"message"`
+	Count     int32      `json:"count"`
+	LastSeen  time.Time  `json:"lastTimestamp"`
 }
 
-// Bystander is a Workload that a plan may only need to name. Job is empty unless it is a Spark job's.
-type Bystander struct {
+// OtherPod is a Workload that a plan may only need to name. Job is empty unless it is a Spark job's.
+type OtherPod struct {
 	UID, Namespace, Name, Job string
 	// HoldsIn is the ClusterQueue in which it has quota, if that is known.
 	HoldsIn string
 }
 
-// BystanderOf is the Workload with this metadata.
-func BystanderOf(meta *object.Meta) Bystander {
+// OtherPodOf is the Workload with this metadata.
+func OtherPodOf(meta *kube.Meta) OtherPod {
 	owner, _, _ := spark.OwnerOf(meta)
-	return Bystander{UID: meta.UID, Namespace: meta.Namespace, Name: meta.Name, Job: cmp.Or(owner.Name, meta.Labels[stored.App])}
+	return OtherPod{UID: meta.UID, Namespace: meta.Namespace, Name: meta.Name, Job: cmp.Or(owner.Name, meta.Labels[stored.App])}
 }
 
 // Snapshot is the input of a plan.
@@ -62,24 +57,24 @@ type Snapshot struct {
 	// Neighbours has those of the topic Neighbours, unless they were read as Workloads.
 	Neighbours []*kueue.Workload
 	// Bystanders name the other Workloads, any of which may be a preemptor.
-	Bystanders []Bystander
-	Budgets    []*budget.Budget
+	Bystanders []OtherPod
+	Budgets    []*kube.PDB
 	Flavors    []*kueue.Flavor
 	Classes    kueue.Classes
-	Notices    []*Notice
+	Notices    []*Event
 	// Pods come from JobPods, and Selected from SelectedPods; a pod may be in Selected several times.
 	Pods, Selected []*spark.Pod
 	PodGroups      []*volcano.PodGroup
 	Queues         []*volcano.Queue
 	// Governed has the pods of the topic Governed. Those that a rule asked for by job are in Pods too.
-	Governed   []*governed.Pod
-	ConfigMaps []*governed.ConfigMap
-	Nodes      []*topology.Node
+	Governed   []*spark.GovernedPod
+	ConfigMaps []*spark.ConfigMap
+	Nodes      []*kueue.Node
 	// Schedules have already given their annotations to their runs in Jobs.
-	Schedules []*schedule.Schedule
+	Schedules []*spark.Schedule
 
 	// Gaps lists what could not be read. It is for logs and metrics; rules ask Has.
-	Gaps []gap.Gap
+	Gaps []Gap
 	// NoKueue says that the cluster does not serve Workloads.
 	NoKueue bool
 	// Whole says that there is nothing more to read, as with files.
@@ -116,14 +111,14 @@ func (s *Snapshot) Merge(other *Snapshot) {
 var ourWorkloadName = regexp.MustCompile(`-spark-[0-9a-f]{10}(-x[0-9]+)?$`)
 
 // Add decodes one object of a known type.
-func (s *Snapshot) Add(objectType object.Type, data []byte) error {
+func (s *Snapshot) Add(objectType kube.Type, data []byte) error {
 	switch objectType {
 	case kueue.WorkloadType:
 		workload := kueue.DecodeWorkload(data)
 		if _, _, owned := spark.OwnerOf(&workload.Meta); owned || workload.Managed() || ourWorkloadName.MatchString(workload.Name) {
 			s.Workloads = append(s.Workloads, workload)
 		} else {
-			other := BystanderOf(&workload.Meta)
+			other := OtherPodOf(&workload.Meta)
 			if workload.Counted() {
 				other.HoldsIn = workload.ClusterQueue
 			}
@@ -135,18 +130,18 @@ func (s *Snapshot) Add(objectType object.Type, data []byte) error {
 		return err
 	case spark.PodType:
 		return addTo(&s.Pods, spark.DecodePod, data)
-	case budget.Type:
+	case kube.PDBType:
 		return decodeInto(&s.Budgets, data)
 	case kueue.FlavorType:
 		return decodeInto(&s.Flavors, data)
 	case EventType:
 		return s.addNotice(data)
-	case schedule.Type:
-		return addTo(&s.Schedules, schedule.Decode, data)
-	case governed.ConfigMapType:
-		return addTo(&s.ConfigMaps, governed.DecodeConfigMap, data)
-	case topology.NodeType:
-		return addTo(&s.Nodes, topology.DecodeNode, data)
+	case spark.ScheduleType:
+		return addTo(&s.Schedules, spark.DecodeSchedule, data)
+	case spark.ConfigMapType:
+		return addTo(&s.ConfigMaps, spark.DecodeConfigMap, data)
+	case kueue.NodeType:
+		return addTo(&s.Nodes, kueue.DecodeNode, data)
 	case volcano.PodGroupType:
 		return decodeInto(&s.PodGroups, data)
 	case volcano.QueueType:
@@ -159,7 +154,7 @@ func (s *Snapshot) Add(objectType object.Type, data []byte) error {
 
 // AddGoverned decodes one pod of the topic Governed.
 func (s *Snapshot) AddGoverned(data []byte) error {
-	return addTo(&s.Governed, governed.DecodePod, data)
+	return addTo(&s.Governed, spark.DecodeGoverned, data)
 }
 
 func addTo[T any](list *[]*T, decode func([]byte) (*T, error), data []byte) error {
@@ -188,7 +183,7 @@ func decodeInto[T any, P interface {
 	DropForeignKeys()
 }](list *[]P, data []byte) error {
 	item := new(T)
-	if err := object.Decode(data, item); err != nil {
+	if err := kube.Decode(data, item); err != nil {
 		return err
 	}
 	P(item).DropForeignKeys()

@@ -1,6 +1,8 @@
 package snapshot
 
-import "github.com/sparkwarden/sparkwarden/reconcile/spark"
+import (
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+)
 
 // Topic is a class of things that can be read.
 type Topic string
@@ -10,12 +12,12 @@ const (
 	// Jobs are the resources of one kind.
 	Jobs      Topic = "jobs"
 	Workloads Topic = "workloads"
-	Budgets   Topic = "budgets"
+	PDBs      Topic = "budgets"
 	// Governed are the Spark pods that have our queue label.
 	Governed Topic = "governed pods"
 	Flavors  Topic = "flavors"
 	Classes  Topic = "priority classes"
-	Notices  Topic = "events"
+	Events   Topic = "events"
 	// JobPods are the pods of one job.
 	JobPods Topic = "pods"
 	// SelectedPods are the Spark pods that a selector matches.

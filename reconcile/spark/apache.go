@@ -8,25 +8,24 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/sparkwarden/sparkwarden/internal/sizing"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
-	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark/sizing"
 )
 
 // ApacheApplication is the SparkApplication of Apache's operator.
 var ApacheApplication = &Kind{
-	Type:            object.Type{APIVersion: "spark.apache.org/v1", Kind: "SparkApplication", Resource: "sparkapplications"},
+	Type:            kube.Type{APIVersion: "spark.apache.org/v1", Kind: "SparkApplication", Resource: "sparkapplications"},
 	Name:            "apache-application",
 	NameLabel:       "spark.operator/spark-app-name",
 	Leader:          Driver,
 	Workers:         Executor,
 	DefaultsSuspend: true,
-	CheckCase:       object.CheckCase[object.WithSpec[apacheApplicationSpec]],
+	CheckCase:       kube.CheckCase[kube.WithSpec[apacheApplicationSpec]],
 	decode:          func(data []byte) (*Job, error) { return decodeApache(data, apacheApplicationPhases) },
 	size:            sizeApacheApplication,
 	templatePath:    apacheTemplatePath,
 	countPath:       []string{"sparkConf", sizing.InstancesKey},
-	countValue:      func(count int32) []byte { return object.Encode(strconv.Itoa(int(count))) },
+	countValue:      func(count int32) []byte { return kube.Encode(strconv.Itoa(int(count))) },
 }
 
 func apacheTemplatePath(role Role) []string {
@@ -61,16 +60,16 @@ type apacheStatus struct {
 
 func decodeApache(data []byte, phases map[string]Phase) (*Job, error) {
 	var resource struct {
-		Metadata object.Meta     `json:"metadata"`
+		Metadata kube.Meta       `json:"metadata"`
 		Spec     json.RawMessage `json:"spec"`
 		Status   apacheStatus    `json:"status"`
 	}
 	var spec struct {
 		Suspend *bool `json:"suspend"`
 	}
-	err := object.Decode(data, &resource)
+	err := kube.Decode(data, &resource)
 	if err == nil && resource.Spec != nil {
-		err = object.Decode(resource.Spec, &spec)
+		err = kube.Decode(resource.Spec, &spec)
 	}
 	phase := phases[resource.Status.Current.Summary]
 	job := &Job{
@@ -116,12 +115,12 @@ type apacheApplicationSpec struct {
 }
 
 type apacheRoleSpec struct {
-	Template *podspec.Template `json:"podTemplateSpec"`
+	Template *kube.PodTemplate `json:"podTemplateSpec"`
 }
 
 // template is what Spark starts from. Without one the operator uses a podTemplateFile,
 // which we cannot read and a start would discard.
-func (r apacheRoleSpec) template(conf *sizing.Conf, role sizing.Role) podspec.Template {
+func (r apacheRoleSpec) template(conf *sizing.Conf, role sizing.Role) kube.PodTemplate {
 	if r.Template != nil {
 		return *r.Template
 	}
@@ -129,12 +128,12 @@ func (r apacheRoleSpec) template(conf *sizing.Conf, role sizing.Role) podspec.Te
 	if _, found := conf.Lookup(key); found {
 		conf.Fail(key, "cannot be read for sizing; move it to "+field(apacheTemplatePath(Role(role))))
 	}
-	return podspec.Template{}
+	return kube.PodTemplate{}
 }
 
 func sizeApacheApplication(_ *Job, data []byte) (draft, error) {
 	var spec apacheApplicationSpec
-	if err := object.Decode(data, &spec); err != nil {
+	if err := kube.Decode(data, &spec); err != nil {
 		return draft{}, fmt.Errorf("spec: %w", err)
 	}
 	conf := newConf(spec.SparkConf, spec.RuntimeVersions.SparkVersion)

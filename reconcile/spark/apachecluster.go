@@ -5,20 +5,19 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/sparkwarden/sparkwarden/internal/sizing"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
-	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark/sizing"
 )
 
 // ApacheCluster is the SparkCluster of Apache's operator.
 var ApacheCluster = &Kind{
-	Type:            object.Type{APIVersion: "spark.apache.org/v1", Kind: "SparkCluster", Resource: "sparkclusters"},
+	Type:            kube.Type{APIVersion: "spark.apache.org/v1", Kind: "SparkCluster", Resource: "sparkclusters"},
 	Name:            "apache-cluster",
 	NameLabel:       "spark.operator/spark-cluster-name",
 	Leader:          Master,
 	Workers:         Worker,
 	DefaultsSuspend: true,
-	CheckCase:       object.CheckCase[object.WithSpec[apacheClusterSpec]],
+	CheckCase:       kube.CheckCase[kube.WithSpec[apacheClusterSpec]],
 	decode:          func(data []byte) (*Job, error) { return decodeApache(data, apacheClusterPhases) },
 	size:            sizeApacheCluster,
 	templatePath:    func(role Role) []string { return []string{string(role) + "Spec", "statefulSetSpec", "template"} },
@@ -42,8 +41,8 @@ const (
 
 type apacheClusterSpec struct {
 	SparkConf          map[string]text               `json:"sparkConf"`
-	Master             clusterRole[podspec.Template] `json:"masterSpec"`
-	Worker             clusterRole[podspec.Template] `json:"workerSpec"`
+	Master             clusterRole[kube.PodTemplate] `json:"masterSpec"`
+	Worker             clusterRole[kube.PodTemplate] `json:"workerSpec"`
 	ClusterTolerations struct {
 		InstanceConfig struct {
 			Init int32 `json:"initWorkers"`
@@ -90,9 +89,9 @@ func sizeApacheCluster(job *Job, data []byte) (draft, error) {
 		Master clusterRole[envTemplate] `json:"masterSpec"`
 		Worker clusterRole[envTemplate] `json:"workerSpec"`
 	}
-	err := object.Decode(data, &spec)
+	err := kube.Decode(data, &spec)
 	if err == nil && bytes.Contains(data, []byte(`"env"`)) {
-		err = object.Decode(data, &envs)
+		err = kube.Decode(data, &envs)
 	}
 	if err != nil {
 		return draft{}, fmt.Errorf("spec: %w", err)
@@ -122,22 +121,22 @@ func sizeApacheCluster(job *Job, data []byte) (draft, error) {
 
 // daemonPod fills in a missing CPU or memory request as Apache's own Kueue integration does.
 // bounded says that the template gives both, one way or another.
-func daemonPod(role Role, template podspec.Template, env *sizing.Conf, image string) (pod sizing.Pod, bounded bool) {
+func daemonPod(role Role, template kube.PodTemplate, env *sizing.Conf, image string) (pod sizing.Pod, bounded bool) {
 	container := template.Spec.Container(string(role))
 	container.Image = cmp.Or(image, container.Image)
-	given := podspec.Overlay(container.Resources.Limits, container.Resources.Requests)
+	given := kube.Overlay(container.Resources.Limits, container.Resources.Requests)
 	if role != Worker {
 		env.Delete(workerCoresVar)
 		env.Delete(workerMemoryVar)
 	}
-	missing := podspec.Resources{}
-	if given[podspec.CPU] == "" {
-		missing[podspec.CPU] = 1000 * int64(env.Count(workerCoresVar, 1))
+	missing := kube.Resources{}
+	if given[kube.CPU] == "" {
+		missing[kube.CPU] = 1000 * int64(env.Count(workerCoresVar, 1))
 	}
-	if given[podspec.Memory] == "" {
+	if given[kube.Memory] == "" {
 		// The JVM and the worker both read a bare number as bytes.
 		memory := env.Mebibytes(daemonMemoryVar, 1, sizing.DefaultHeap) + env.Mebibytes(workerMemoryVar, 1, 0)
-		missing[podspec.Memory] = (memory + max(memory/10, sizing.DefaultMinOverhead)) * sizing.Mebibyte
+		missing[kube.Memory] = (memory + max(memory/10, sizing.DefaultMinOverhead)) * sizing.Mebibyte
 	}
 	container.Request(missing)
 	// The real pod states neither, so a LimitRange's default limit cannot refuse it. It must not refuse our estimate.
@@ -145,6 +144,6 @@ func daemonPod(role Role, template podspec.Template, env *sizing.Conf, image str
 	pod.Limit(container, missing)
 	_, hasCores := env.Lookup(workerCoresVar)
 	_, hasMemory := env.Lookup(workerMemoryVar)
-	bounded = (given[podspec.CPU] != "" || hasCores) && (given[podspec.Memory] != "" || hasMemory)
+	bounded = (given[kube.CPU] != "" || hasCores) && (given[kube.Memory] != "" || hasMemory)
 	return pod, bounded
 }

@@ -3,7 +3,7 @@ package spark
 import (
 	"strings"
 
-	"github.com/sparkwarden/sparkwarden/internal/sizing"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark/sizing"
 )
 
 type text = sizing.Text

@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 )
 
 // Edit is one reversible change that a start made to a spec.
@@ -37,12 +37,12 @@ func parseDocument(spec []byte) *document {
 
 // parseValue reads JSON that an earlier decode has already accepted.
 func parseValue(data []byte) any {
-	value, _ := object.DecodeUntyped(data)
+	value, _ := kube.DecodeUntyped(data)
 	return value
 }
 
 func sameValue(value any, data json.RawMessage) bool {
-	return bytes.Equal(object.Encode(value), object.Encode(parseValue(data)))
+	return bytes.Equal(kube.Encode(value), kube.Encode(parseValue(data)))
 }
 
 // locate finds the map that holds the path's last key; it is nil if there is none.
@@ -73,7 +73,7 @@ func (d *document) setParsed(edit Edit, value any) {
 		parent, _ = d.locate(edit.Path)
 	}
 	if old := parent[key]; old != nil {
-		edit.Was = object.Encode(old)
+		edit.Was = kube.Encode(old)
 	}
 	parent[key] = value
 	d.edits = append(d.edits, edit)
@@ -86,7 +86,7 @@ func (d *document) addMissing(path []string, prefix string, values map[string]st
 	}
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		if path := append(slices.Clip(path), prefix+key); d.get(path) == nil {
-			d.setParsed(Edit{Path: path, Value: object.Encode(values[key])}, values[key])
+			d.setParsed(Edit{Path: path, Value: kube.Encode(values[key])}, values[key])
 		}
 	}
 }
@@ -167,5 +167,5 @@ func (d *document) digest() string {
 			fields[key] = value
 		}
 	}
-	return object.Digest(string(object.Encode(fields)))
+	return kube.Digest(string(kube.Encode(fields)))
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/sparkwarden/sparkwarden/internal/sizing"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark/sizing"
 )
 
 // taskFailures must be finite, since a task that is simply wrong is tried that often.
@@ -25,9 +25,9 @@ func isFailureLimit(path []string) bool {
 // its tasks too. Letting executors' failures expire would not do: nothing bounds how often a job is preempted.
 func forgiveDeletions(spec *document) {
 	if spec.get(maxFailuresPath) == nil && spec.get([]string{"sparkConf", sizing.YarnMaxFailuresKey}) == nil {
-		spec.set(Edit{Path: maxFailuresPath, Value: object.Encode(strconv.Itoa(math.MaxInt32))})
+		spec.set(Edit{Path: maxFailuresPath, Value: kube.Encode(strconv.Itoa(math.MaxInt32))})
 	}
 	if spec.get(taskFailuresPath) == nil {
-		spec.set(Edit{Path: taskFailuresPath, Value: object.Encode(taskFailures)})
+		spec.set(Edit{Path: taskFailuresPath, Value: kube.Encode(taskFailures)})
 	}
 }

@@ -9,8 +9,7 @@ import (
 	"github.com/matryer/is"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
-	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 )
 
 func FuzzSize(f *testing.F) {
@@ -19,7 +18,7 @@ func FuzzSize(f *testing.F) {
 	f.Add("lots", "-0", "1e-999999999", "-1")
 	f.Fuzz(func(t *testing.T, memory, factor, cores, instances string) {
 		job := KubeflowApplication.Decode(fmt.Appendf(nil, `{"spec":{"memoryOverheadFactor":%s,"executor":{"memory":%s,"coreRequest":%s,"instances":%s}}}`,
-			object.Encode(factor), object.Encode(memory), object.Encode(cores), object.Encode(instances)))
+			kube.Encode(factor), kube.Encode(memory), kube.Encode(cores), kube.Encode(instances)))
 		shape, err := job.Size(job.Spec)
 		demand, demandErr := job.SizeDemand()
 		is.New(t).Equal(demand, shape.Demand())
@@ -28,13 +27,13 @@ func FuzzSize(f *testing.F) {
 			is.New(t).True(strings.HasPrefix(err.Error(), "spec.")) // it names the field
 			return
 		}
-		is.New(t).True(shape.Max >= 0 && shape.Workers.Requests[podspec.CPU] >= 0 && shape.Workers.Requests[podspec.Memory] >= 384<<20)
+		is.New(t).True(shape.Max >= 0 && shape.Workers.Requests[kube.CPU] >= 0 && shape.Workers.Requests[kube.Memory] >= 384<<20)
 	})
 }
 
 var sampleStart = Start{
 	Admission: Admission{Workload: "w"}, Gate: true, Count: 3,
-	Workers: podspec.Info{NodeSelector: map[string]string{"pool": "a"}, Tolerations: []corev1.Toleration{{Key: "a"}}},
+	Workers: kube.PodSetInfo{NodeSelector: map[string]string{"pool": "a"}, Tolerations: []corev1.Toleration{{Key: "a"}}},
 }
 
 func applied(t testing.TB, job *Job, change Change) *Job {
@@ -95,7 +94,7 @@ func TestRecordRoundTripAndLimit(t *testing.T) {
 		started.Annotations[RecordAnnotation] += strings.Repeat(" ", MaxRecordBytes)
 		_, err = started.Record()
 		is.True(err != nil && strings.Contains(err.Error(), "the limit is 65536"))
-		_, err = job.Start(nil, Start{Leader: podspec.Info{Annotations: map[string]string{"a": strings.Repeat("x", MaxRecordBytes)}}})
+		_, err = job.Start(nil, Start{Leader: kube.PodSetInfo{Annotations: map[string]string{"a": strings.Repeat("x", MaxRecordBytes)}}})
 		is.True(err != nil)
 	}
 }

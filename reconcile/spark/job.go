@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"time"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 )
 
 // Role is a pod's spark-role label, and the name of its pod set.
@@ -47,7 +47,7 @@ const (
 
 // Kind is one Spark resource type. Adding a kind is one file with a value of this type, and a line in Kinds.
 type Kind struct {
-	object.Type
+	kube.Type
 	// Name is the kind in settings and metrics.
 	Name string
 	// NameLabel is the pod label that holds the job's name.
@@ -95,7 +95,7 @@ type Key struct {
 }
 
 // OwnerOf finds the Spark resource that owns an object, and the UID that the reference gives.
-func OwnerOf(meta *object.Meta) (key Key, uid string, found bool) {
+func OwnerOf(meta *kube.Meta) (key Key, uid string, found bool) {
 	for _, owner := range meta.Owners {
 		if kind := KindOf(owner.APIVersion, owner.Kind); kind != nil {
 			return Key{kind, meta.Namespace, owner.Name}, owner.UID, true
@@ -106,7 +106,7 @@ func OwnerOf(meta *object.Meta) (key Key, uid string, found bool) {
 
 // Job is a Spark resource of any kind.
 type Job struct {
-	object.Meta
+	kube.Meta
 	Kind *Kind
 	// Suspend is nil where the spec has no such field.
 	Suspend *bool
@@ -153,19 +153,19 @@ func (j *Job) Key() Key { return Key{j.Kind, j.Namespace, j.Name} }
 func (j *Job) IsSuspended() bool { return j.Suspend != nil && *j.Suspend }
 
 // Owner is the reference that our objects carry.
-func (j *Job) Owner() object.Owner {
-	return object.Owner{APIVersion: j.Kind.APIVersion, Kind: j.Kind.Kind, Name: j.Name, UID: j.UID, Controller: true}
+func (j *Job) Owner() kube.Owner {
+	return kube.Owner{APIVersion: j.Kind.APIVersion, Kind: j.Kind.Kind, Name: j.Name, UID: j.UID, Controller: true}
 }
 
 // Owns reports whether the job owns the object. Typed files may leave UIDs out.
-func (j *Job) Owns(meta *object.Meta) bool {
+func (j *Job) Owns(meta *kube.Meta) bool {
 	key, uid, found := OwnerOf(meta)
 	return found && key == j.Key() && (uid == j.UID || uid == "" || j.UID == "")
 }
 
 // ChildName names one of the job's objects. The digest keeps kinds, and jobs that reuse a name, apart.
 func (j *Job) ChildName(what string, limit int) string {
-	return object.ChildName(j.Name, what+"-"+object.Digest(j.Kind.Name, j.Name, j.UID)[:10], limit)
+	return kube.ChildName(j.Name, what+"-"+kube.Digest(j.Kind.Name, j.Name, j.UID)[:10], limit)
 }
 
 // Selector holds the labels that the job's pods of one role carry.

@@ -4,12 +4,12 @@ import (
 	"encoding/json"
 	"time"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 )
 
 // KubeflowApplication is the SparkApplication of Kubeflow's operator.
 var KubeflowApplication = &Kind{
-	Type:           object.Type{APIVersion: "sparkoperator.k8s.io/v1beta2", Kind: "SparkApplication", Resource: "sparkapplications"},
+	Type:           kube.Type{APIVersion: "sparkoperator.k8s.io/v1beta2", Kind: "SparkApplication", Resource: "sparkapplications"},
 	Name:           "kubeflow-application",
 	NameLabel:      "sparkoperator.k8s.io/app-name",
 	Leader:         Driver,
@@ -22,7 +22,7 @@ var KubeflowApplication = &Kind{
 	needsContainer: true,
 	isStartPath:    isKubeflowStartPath,
 	countPath:      []string{"executor", "instances"},
-	countValue:     object.Encode[int32],
+	countValue:     kube.Encode[int32],
 }
 
 // kubeflowManager is the operator's own name in spec.managedBy.
@@ -66,14 +66,14 @@ func (c *kubeflowControls) refusesTemplates() bool {
 
 func decodeKubeflow(data []byte) (*Job, error) {
 	var app struct {
-		Metadata object.Meta     `json:"metadata"`
+		Metadata kube.Meta       `json:"metadata"`
 		Spec     json.RawMessage `json:"spec"`
 		Status   kubeflowStatus  `json:"status"`
 	}
 	var spec kubeflowControls
-	err := object.Decode(data, &app)
+	err := kube.Decode(data, &app)
 	if err == nil && app.Spec != nil {
-		err = object.Decode(app.Spec, &spec)
+		err = kube.Decode(app.Spec, &spec)
 	}
 	phase := app.Status.phase(spec.RestartPolicy)
 	if spec.ManagedBy == kubeflowManager {

@@ -6,9 +6,8 @@ import (
 	"path"
 	"strings"
 
-	"github.com/sparkwarden/sparkwarden/internal/sizing"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
-	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark/sizing"
 )
 
 type kubeflowSpec struct {
@@ -32,7 +31,7 @@ type kubeflowSpec struct {
 }
 
 type kubeflowPod struct {
-	Template         *podspec.Template `json:"template"`
+	Template         *kube.PodTemplate `json:"template"`
 	Image            text              `json:"image"`
 	Cores            text              `json:"cores"`
 	CoreRequest      text              `json:"coreRequest"`
@@ -52,12 +51,12 @@ func checkKubeflowCase(data []byte) error {
 		Driver   sizing.WebhookFields `json:"driver"`
 		Executor sizing.WebhookFields `json:"executor"`
 	}
-	return cmp.Or(object.CheckCase[object.WithSpec[kubeflowSpec]](data), object.CheckCase[object.WithSpec[webhookSpec]](data))
+	return cmp.Or(kube.CheckCase[kube.WithSpec[kubeflowSpec]](data), kube.CheckCase[kube.WithSpec[webhookSpec]](data))
 }
 
 func sizeKubeflow(job *Job, data []byte) (draft, error) {
 	var spec kubeflowSpec
-	if err := object.Decode(data, &spec); err != nil {
+	if err := kube.Decode(data, &spec); err != nil {
 		return draft{}, fmt.Errorf("spec: %w", err)
 	}
 	conf := spec.conf()
@@ -106,7 +105,7 @@ func (s *kubeflowSpec) conf() *sizing.Conf {
 	for key, value := range s.NodeSelector {
 		selector[sizing.SelectorPrefix+key] = text(value)
 	}
-	c := newConf(podspec.Overlay(s.SparkConf, selector), s.SparkVersion)
+	c := newConf(kube.Overlay(s.SparkConf, selector), s.SparkVersion)
 	// The operator passes --master, which beats this key.
 	c.Delete(sizing.MasterKey)
 	c.Override(sizing.DriverMasterKey, "spec.driver.kubernetesMaster", s.Driver.KubernetesMaster)
@@ -127,7 +126,7 @@ func (s *kubeflowSpec) overrideCounts(c *sizing.Conf) {
 }
 
 // submit puts the typed fields into the configuration, and returns the template that Spark starts from.
-func (p *kubeflowPod) submit(c *sizing.Conf, role sizing.Role) podspec.Template {
+func (p *kubeflowPod) submit(c *sizing.Conf, role sizing.Role) kube.PodTemplate {
 	field := "spec." + string(role) + "."
 	c.Override(sizing.RoleKey(role, "cores"), field+"cores", p.Cores)
 	c.Override(sizing.PodKey(role, "request.cores"), field+"coreRequest", p.CoreRequest)
@@ -137,7 +136,7 @@ func (p *kubeflowPod) submit(c *sizing.Conf, role sizing.Role) podspec.Template 
 	c.Override(sizing.PodKey(role, "container.image"), field+"image", p.Image)
 	c.Override(sizing.PodKey(role, "podTemplateContainerName"), "", text(sizing.ContainerName(role)))
 	if p.Template == nil {
-		return podspec.Template{}
+		return kube.PodTemplate{}
 	}
 	return *p.Template
 }
@@ -151,7 +150,7 @@ func (p *kubeflowPod) complete(pod *sizing.Pod, c *sizing.Conf, job *Job) (cavea
 		}
 	}
 	metadata := &pod.Template.Metadata
-	metadata.Labels = podspec.Overlay(metadata.Labels, inherited, p.Labels)
-	metadata.Annotations = podspec.Overlay(metadata.Annotations, p.Annotations)
+	metadata.Labels = kube.Overlay(metadata.Labels, inherited, p.Labels)
+	metadata.Annotations = kube.Overlay(metadata.Annotations, p.Annotations)
 	return append(ignoredTemplateFile(c, pod.Role, kubeflowTemplatePath), p.AddTo(pod)...)
 }

@@ -9,9 +9,8 @@ import (
 
 	"golang.org/x/mod/semver"
 
-	"github.com/sparkwarden/sparkwarden/internal/sizing"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
-	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark/sizing"
 )
 
 // startMarkPath leads to a setting that Spark ignores. Kubeflow's operator counts every resume against the
@@ -19,7 +18,7 @@ import (
 var startMarkPath = []string{"sparkConf", "spark.sparkwarden.start"}
 
 func (j *Job) markStart(spec *document) {
-	spec.set(Edit{Path: startMarkPath, Value: object.Encode(strconv.FormatInt(j.Generation+1, 10))})
+	spec.set(Edit{Path: startMarkPath, Value: kube.Encode(strconv.FormatInt(j.Generation+1, 10))})
 }
 
 // allowsTemplates is the test that the operator's webhook makes of sparkVersion. It fails 3.5.x and 3.3.2.3.3.7190.
@@ -39,7 +38,7 @@ func (j *Job) addWithoutTemplates(spec *document, start Start) error {
 	if shared && !maps.Equal(start.Leader.NodeSelector, start.Workers.NodeSelector) {
 		return errors.New(cause + "to place its driver and its executors on different flavors") //nolint:staticcheck // It begins with a name.
 	}
-	add := func(role sizing.Role, info podspec.Info) {
+	add := func(role sizing.Role, info kube.PodSetInfo) {
 		selectorPrefix := sizing.PodKey(role, "node.selector.")
 		if shared {
 			selectorPrefix = sizing.SelectorPrefix
@@ -48,7 +47,7 @@ func (j *Job) addWithoutTemplates(spec *document, start Start) error {
 		spec.addMissing([]string{"sparkConf"}, sizing.PodKey(role, "annotation."), info.Annotations)
 		spec.addMissing([]string{"sparkConf"}, selectorPrefix, info.NodeSelector)
 		for _, toleration := range info.Tolerations {
-			spec.add([]string{string(role), "tolerations"}, object.Encode(toleration))
+			spec.add([]string{string(role), "tolerations"}, kube.Encode(toleration))
 		}
 	}
 	add(sizing.Driver, start.Leader)

@@ -4,30 +4,29 @@ import (
 	"slices"
 	"time"
 
-	"github.com/sparkwarden/sparkwarden/internal/topology"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
-	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 )
 
 const (
 	// RoleLabel holds a pod's Role.
 	RoleLabel = "spark-role"
 	// WorkloadLabel names the Workload whose place an elastic executor has.
-	WorkloadLabel = object.Prefix + "workload"
+	WorkloadLabel = kube.Prefix + "workload"
 	// PodGroupAnnotation names a pod's Volcano PodGroup.
 	PodGroupAnnotation = "scheduling.k8s.io/group-name"
 )
 
 // QuotaGate keeps an elastic executor from being scheduled until it has a place.
-var QuotaGate = podspec.Gate{Name: object.Prefix + "quota"}
+var QuotaGate = kube.Gate{Name: kube.Prefix + "quota"}
 
 // PodType is the core Pod.
-var PodType = object.Type{APIVersion: "v1", Kind: "Pod", Resource: "pods"}
+var PodType = kube.Type{APIVersion: "v1", Kind: "Pod", Resource: "pods"}
 
 // Pod is a Spark pod.
 type Pod struct {
-	object.Meta
-	Requests podspec.Resources
+	kube.Meta
+	Requests kube.Resources
 	// Terminated is the phase Succeeded or Failed.
 	Terminated bool
 	Succeeded  bool
@@ -46,7 +45,7 @@ type Pod struct {
 	// NodeSelector is kept for a pod that we or Kueue have let in. It tells the pod's topology domain.
 	NodeSelector map[string]string
 	// Gated is the pod's spec while it has the QuotaGate, and nil otherwise.
-	Gated *podspec.Template
+	Gated *kube.PodTemplate
 }
 
 // Obstacle is what keeps a pod from starting: another controller's gate, the scheduler, or its kubelet.
@@ -76,8 +75,8 @@ type podStatus struct {
 	ContainerStatuses     []containerStatus `json:"containerStatuses"`
 }
 
-func (s *podStatus) obstacle(gates []podspec.Gate) Obstacle {
-	if i := slices.IndexFunc(gates, func(gate podspec.Gate) bool { return gate != QuotaGate }); i >= 0 {
+func (s *podStatus) obstacle(gates []kube.Gate) Obstacle {
+	if i := slices.IndexFunc(gates, func(gate kube.Gate) bool { return gate != QuotaGate }); i >= 0 {
 		return Obstacle{"SchedulingGated", "it has the scheduling gate " + gates[i].Name}
 	}
 	for _, condition := range s.Conditions {
@@ -97,11 +96,11 @@ func (s *podStatus) obstacle(gates []podspec.Gate) Obstacle {
 // DecodePod reads one pod.
 func DecodePod(data []byte) (*Pod, error) {
 	var wire struct {
-		Metadata object.Meta  `json:"metadata"`
-		Spec     podspec.Spec `json:"spec"`
+		Metadata kube.Meta    `json:"metadata"`
+		Spec     kube.PodSpec `json:"spec"`
 		Status   podStatus    `json:"status"`
 	}
-	if err := object.Decode(data, &wire); err != nil {
+	if err := kube.Decode(data, &wire); err != nil {
 		return nil, err
 	}
 	pod := &Pod{
@@ -114,7 +113,7 @@ func DecodePod(data []byte) (*Pod, error) {
 	var err error
 	if pod.Requests, err = wire.Spec.Requests(); err != nil {
 		// Only an absurd request fails here. It must exceed every reservation, and hold up no other job.
-		pod.Requests = podspec.Resources{"unreadable": 1}
+		pod.Requests = kube.Resources{"unreadable": 1}
 	}
 	for _, condition := range wire.Status.Conditions {
 		if condition.Type == "Ready" && condition.Status == "True" {
@@ -129,9 +128,9 @@ func DecodePod(data []byte) (*Pod, error) {
 		pod.Exited = pod.Exited || container.Name == containerName(pod.Role()) && container.State.Terminated != nil
 	}
 	if slices.Contains(wire.Spec.SchedulingGates, QuotaGate) {
-		pod.Gated = &podspec.Template{Metadata: podspec.Metadata{Labels: pod.Labels, Annotations: pod.Annotations}, Spec: wire.Spec}
+		pod.Gated = &kube.PodTemplate{Metadata: kube.PodMetadata{Labels: pod.Labels, Annotations: pod.Annotations}, Spec: wire.Spec}
 	}
-	if pod.Labels[WorkloadLabel] != "" || pod.Annotations[topology.WorkloadAnnotation] != "" {
+	if pod.Labels[WorkloadLabel] != "" || pod.Annotations[kueue.WorkloadAnnotation] != "" {
 		pod.NodeSelector = wire.Spec.NodeSelector
 	}
 	pod.Annotations, pod.Owners = nil, nil

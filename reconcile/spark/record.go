@@ -7,13 +7,13 @@ import (
 	"strings"
 	"time"
 
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
 )
 
 const (
 	// RecordAnnotation holds the Record of a job's last start.
-	RecordAnnotation = object.Prefix + "start"
+	RecordAnnotation = kube.Prefix + "start"
 	// MaxRecordBytes limits that annotation. A start with a dozen selectors and tolerations takes about 4 KiB.
 	MaxRecordBytes = 64 << 10
 
@@ -54,7 +54,7 @@ func (j *Job) Record() (*Record, error) {
 		return nil, fmt.Errorf("it has %d bytes; the limit is %d", len(text), MaxRecordBytes)
 	}
 	var record Record
-	if err := object.Decode([]byte(text), &record); err != nil {
+	if err := kube.Decode([]byte(text), &record); err != nil {
 		return nil, err
 	}
 	if err := j.Kind.check(&record); err != nil {

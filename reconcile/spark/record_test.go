@@ -6,7 +6,7 @@ import (
 
 	"github.com/matryer/is"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 )
 
 func TestACompactedRecordReadsTheSame(t *testing.T) {
@@ -30,7 +30,7 @@ func TestACompactedRecordReadsTheSame(t *testing.T) {
 		``: false,
 	} {
 		t.Run(text, func(t *testing.T) {
-			is, job := is.New(t), &Job{Kind: KubeflowApplication, Meta: object.Meta{Annotations: map[string]string{RecordAnnotation: text}}}
+			is, job := is.New(t), &Job{Kind: KubeflowApplication, Meta: kube.Meta{Annotations: map[string]string{RecordAnnotation: text}}}
 			want, wantErr := job.Record()
 			got, err := records.Of(job)
 			is.Equal(got, want)

@@ -3,7 +3,7 @@ package spark
 import (
 	"strings"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 )
 
 // Records reads many jobs' records. Those of one queue mostly have equal edits, which it parses and checks once, and shares.
@@ -37,7 +37,7 @@ func (r *Records) shared(kind *Kind, text string) *Record {
 		return nil
 	}
 	var record Record
-	if object.Decode([]byte(head+"}"), &record) != nil || kind.check(&record) != nil {
+	if kube.Decode([]byte(head+"}"), &record) != nil || kind.check(&record) != nil {
 		return nil
 	}
 	edits, known := r.sound[writtenEdits{kind, written}]
@@ -55,7 +55,7 @@ func (r *Records) shared(kind *Kind, text string) *Record {
 }
 
 func soundEdits(kind *Kind, written string) (edits []Edit) {
-	if object.Decode([]byte(written), &edits) != nil || !kind.couldMake(edits) {
+	if kube.Decode([]byte(written), &edits) != nil || !kind.couldMake(edits) {
 		return nil
 	}
 	return edits

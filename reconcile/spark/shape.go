@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/sparkwarden/sparkwarden/internal/sizing"
-	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark/sizing"
 )
 
 // Unbounded is the maximum of a job that has none.
@@ -18,8 +18,8 @@ const DeletionsWarning = "Spark may count preempted executors as failures, and e
 // PodShape is the pod that Spark will create for one role.
 type PodShape struct {
 	Role     Role
-	Template podspec.Template
-	Requests podspec.Resources
+	Template kube.PodTemplate
+	Requests kube.Resources
 	// Memory is how Spark arrives at its container's request, where that is known.
 	Memory sizing.Memory
 }
@@ -49,7 +49,7 @@ type Shape struct {
 
 // Demand is the little of a Shape that is needed while a job runs.
 type Demand struct {
-	Leader, Worker   podspec.Resources
+	Leader, Worker   kube.Resources
 	Min, Max, Needed int32
 	Dynamic, Resizes bool
 }
@@ -65,7 +65,7 @@ type draft struct {
 	leader, workers sizing.Pod
 }
 
-func draftApplication(submission sizing.Submission, driver, executor podspec.Template) draft {
+func draftApplication(submission sizing.Submission, driver, executor kube.PodTemplate) draft {
 	d := draft{leader: submission.Pod(sizing.Driver, driver), workers: submission.Pod(sizing.Executor, executor)}
 	count := submission.Executors()
 	d.Min, d.Initial, d.Max, d.Dynamic = count.Min, count.Initial, count.Max, count.Dynamic

@@ -7,7 +7,7 @@ import (
 
 	"github.com/matryer/is"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 )
 
 // withWorkers is a job whose workers have this pod template.
@@ -93,7 +93,7 @@ func TestAnIgnoredTemplateFileIsOnlyACaveat(t *testing.T) {
 	const conf = "sparkConf: {spark.kubernetes.executor.podTemplateFile: /t.yaml}"
 	for kind, spec := range map[*Kind]string{KubeflowApplication: conf, ApacheApplication: conf + ", executorSpec: {podTemplateSpec: {}}"} {
 		shape := sized(t, decodeYAML(t, kind, "spec: {"+spec+"}"))
-		is.New(t).Equal(shape.Workers.Requests, podspec.Resources{podspec.CPU: 1000, podspec.Memory: 1408 << 20})
+		is.New(t).Equal(shape.Workers.Requests, kube.Resources{kube.CPU: 1000, kube.Memory: 1408 << 20})
 		is.New(t).True(strings.HasPrefix(shape.Caveat, "the operator ignores"))
 	}
 }

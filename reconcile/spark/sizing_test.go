@@ -10,13 +10,13 @@ import (
 	"github.com/matryer/is"
 	"sigs.k8s.io/yaml"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 )
 
 type measuredPod struct {
 	Containers, InitContainers []struct {
 		Name     string
-		Requests podspec.Amounts
+		Requests kube.Amounts
 	}
 	NodeSelector map[string]string
 }
@@ -43,7 +43,7 @@ func TestSizesMatchRealSpark(t *testing.T) {
 			demand, err := job.SizeDemand()
 			is.NoErr(err)
 			is.Equal(demand, shape.Demand())
-			for spec, want := range map[*podspec.Spec]measuredPod{&shape.Leader.Template.Spec: c.DriverPod, &shape.Workers.Template.Spec: c.ExecutorPod} {
+			for spec, want := range map[*kube.PodSpec]measuredPod{&shape.Leader.Template.Spec: c.DriverPod, &shape.Workers.Template.Spec: c.ExecutorPod} {
 				is.Equal(spec.NodeSelector, want.NodeSelector)
 				is.Equal(len(spec.Containers), len(want.Containers))
 				is.Equal(len(spec.InitContainers), len(want.InitContainers))

@@ -8,9 +8,8 @@ import (
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
 
-	"github.com/sparkwarden/sparkwarden/internal/topology"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
-	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 )
 
 // usualEdits is room for the edits of most starts.
@@ -19,7 +18,7 @@ const usualEdits = 24
 // Start is what an admission changes in a job.
 type Start struct {
 	Admission       Admission
-	Leader, Workers podspec.Info
+	Leader, Workers kube.PodSetInfo
 	// Gate puts the QuotaGate on the workers, which a preemption can then take from the running job.
 	Gate bool
 	// Count, if above zero, replaces the number of workers.
@@ -40,7 +39,7 @@ func (j *Job) UserSpec(record *Record) []byte {
 	}
 	spec := parseDocument(j.Spec)
 	j.undo(spec, record)
-	return object.Encode(spec.root)
+	return kube.Encode(spec.root)
 }
 
 // HasGate reports whether the workers' template has the QuotaGate.
@@ -49,7 +48,7 @@ func (j *Job) HasGate() bool {
 }
 
 func (j *Job) gateEdit() Edit {
-	return Edit{Path: j.within(j.Kind.Workers, "spec", "schedulingGates"), Value: object.Encode(QuotaGate), Append: true}
+	return Edit{Path: j.within(j.Kind.Workers, "spec", "schedulingGates"), Value: kube.Encode(QuotaGate), Append: true}
 }
 
 func (j *Job) within(role Role, path ...string) []string {
@@ -59,7 +58,7 @@ func (j *Job) within(role Role, path ...string) []string {
 // undone is the spec to edit, and what it was before, in the same encoding.
 func (j *Job) undone(record *Record) (spec *document, before []byte) {
 	spec = parseDocument(j.Spec)
-	before = object.Encode(spec.root)
+	before = kube.Encode(spec.root)
 	j.undo(spec, record)
 	return spec, before
 }
@@ -72,11 +71,11 @@ func (j *Job) undo(spec *document, record *Record) {
 	}
 	// The gate is ours even where the record is lost, and would hold a job that is no longer elastic for ever.
 	// Beside our queue label it is the user's, who has no policy to add it.
-	if spec.get(j.within(j.Kind.Workers, "metadata", "labels", object.Prefix+"queue")) == nil {
+	if spec.get(j.within(j.Kind.Workers, "metadata", "labels", kube.Prefix+"queue")) == nil {
 		spec.undo(j.gateEdit())
 		// So is Kueue's, which nobody lifts outside a topology.
 		for _, role := range []Role{j.Kind.Leader, j.Kind.Workers} {
-			spec.undo(Edit{Path: j.within(role, "spec", "schedulingGates"), Value: object.Encode(topology.Gate), Append: true})
+			spec.undo(Edit{Path: j.within(role, "spec", "schedulingGates"), Value: kube.Encode(kueue.TopologyGate), Append: true})
 		}
 	}
 }
@@ -101,7 +100,7 @@ func (j *Job) Start(previous *Record, start Start) (Change, error) {
 		spec.set(Edit{Path: j.Kind.countPath, Value: j.Kind.countValue(start.Count)})
 	}
 	spec.root["suspend"] = false
-	record := string(object.Encode(Record{
+	record := string(kube.Encode(Record{
 		Version: recordVersion, JobUID: j.UID, Admission: start.Admission,
 		Generation: j.Generation + 1, SpecDigest: spec.digest(), Edits: spec.edits,
 	}))
@@ -124,19 +123,19 @@ func (j *Job) Restore(record *Record) (Change, error) {
 }
 
 func changeTo(before []byte, spec *document, record *string) (Change, error) {
-	patch, err := jsonpatch.CreateMergePatch(before, object.Encode(spec.root))
+	patch, err := jsonpatch.CreateMergePatch(before, kube.Encode(spec.root))
 	return Change{Annotations: map[string]*string{RecordAnnotation: record}, Spec: patch}, err
 }
 
-func (j *Job) addToTemplate(spec *document, role Role, info podspec.Info, gate bool) {
+func (j *Job) addToTemplate(spec *document, role Role, info kube.PodSetInfo, gate bool) {
 	spec.addMissing(j.within(role, "metadata", "labels"), "", info.Labels)
 	spec.addMissing(j.within(role, "metadata", "annotations"), "", info.Annotations)
 	spec.addMissing(j.within(role, "spec", "nodeSelector"), "", info.NodeSelector)
 	for _, toleration := range info.Tolerations {
-		spec.add(j.within(role, "spec", "tolerations"), object.Encode(toleration))
+		spec.add(j.within(role, "spec", "tolerations"), kube.Encode(toleration))
 	}
 	for _, other := range info.Gates {
-		spec.add(j.within(role, "spec", "schedulingGates"), object.Encode(other))
+		spec.add(j.within(role, "spec", "schedulingGates"), kube.Encode(other))
 	}
 	if gate {
 		spec.add(j.gateEdit().Path, j.gateEdit().Value)
@@ -153,6 +152,6 @@ func (j *Job) completeTemplate(spec *document, role Role) {
 		spec.set(Edit{Path: path, Value: json.RawMessage("{}"), Scaffold: true})
 	}
 	if path := j.within(role, "spec", "containers"); j.Kind.needsContainer && spec.get(path) == nil {
-		spec.set(Edit{Path: path, Value: object.Encode([]podspec.Container{{Name: containerName(role)}}), Scaffold: true})
+		spec.set(Edit{Path: path, Value: kube.Encode([]kube.Container{{Name: containerName(role)}}), Scaffold: true})
 	}
 }

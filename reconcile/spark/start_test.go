@@ -9,9 +9,8 @@ import (
 	"github.com/matryer/is"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/sparkwarden/sparkwarden/internal/topology"
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
-	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 )
 
 // started gives the job after a start, and checks that the start can be taken back.
@@ -38,7 +37,7 @@ func sized(t *testing.T, job *Job) Shape {
 
 func TestAStartWritesWholeTemplates(t *testing.T) {
 	for _, kind := range Kinds {
-		info := podspec.Info{Annotations: map[string]string{"a": "b"}}
+		info := kube.PodSetInfo{Annotations: map[string]string{"a": "b"}}
 		job, _ := started(t, decodeYAML(t, kind, "spec: {}"), Start{Leader: info, Workers: info})
 		for _, role := range []Role{kind.Leader, kind.Workers} {
 			is.New(t).True(parseDocument(job.Spec).get(job.within(role, "spec")) != nil) // Spark throws without it
@@ -48,12 +47,12 @@ func TestAStartWritesWholeTemplates(t *testing.T) {
 
 func TestAStartAddsTheTopologyGate(t *testing.T) {
 	for _, kind := range Kinds {
-		is, marks := is.New(t), topology.Request{}.Marks("w")
+		is, marks := is.New(t), kueue.TopologyRequest{}.Marks("w")
 		job, _ := started(t, decodeYAML(t, kind, "spec: {}"), Start{Leader: marks, Workers: marks})
 		shape := sized(t, job)
 		for _, pod := range []PodShape{shape.Leader, shape.Workers} {
-			is.True(topology.LeftToKueue(&pod.Template, "w"))
-			is.Equal(pod.Template.Metadata.Annotations[topology.Unconstrained], "true")
+			is.True(kueue.LeftToKueue(&pod.Template, "w"))
+			is.Equal(pod.Template.Metadata.Annotations[kueue.UnconstrainedTopology], "true")
 		}
 		is.True(!job.HasGate())
 	}
@@ -61,12 +60,12 @@ func TestAStartAddsTheTopologyGate(t *testing.T) {
 
 func TestAStartDoesWithoutTemplatesThatTheWebhookRefuses(t *testing.T) {
 	is, job := is.New(t), decodeYAML(t, KubeflowApplication, "spec: {sparkVersion: 3.5.x}")
-	info := podspec.Info{Labels: map[string]string{"a": "b"}, NodeSelector: map[string]string{"pool": "spot"}, Tolerations: []corev1.Toleration{{Key: "spot"}}}
+	info := kube.PodSetInfo{Labels: map[string]string{"a": "b"}, NodeSelector: map[string]string{"pool": "spot"}, Tolerations: []corev1.Toleration{{Key: "spot"}}}
 	next, _ := started(t, job, Start{Workers: info})
 	is.True(!strings.Contains(string(next.Spec), "template"))
 	shape := sized(t, next)
 	is.Equal(shape.Workers.Template.Info(), info)
-	is.Equal(shape.Leader.Template.Info(), podspec.Info{})
+	is.Equal(shape.Leader.Template.Info(), kube.PodSetInfo{})
 
 	_, err := job.Start(nil, Start{Gate: true})
 	is.True(strings.Contains(fmt.Sprint(err), "spec.sparkVersion"))
@@ -108,7 +107,7 @@ func TestPreemptedExecutorsCannotEndAJob(t *testing.T) {
 			chosen := decodeYAML(t, kind, "spec: {sparkConf: {"+elastic+", "+key+": '5', spark.task.maxFailures: '2'}}")
 			is.True(!sized(t, chosen).CountsDeletions)
 			running, _ := started(t, chosen, Start{Gate: true})
-			is.Equal(object.Encode(limit(running)), object.Encode(limit(chosen)))
+			is.Equal(kube.Encode(limit(running)), kube.Encode(limit(chosen)))
 			is.Equal(parseDocument(running.Spec).get(taskFailuresPath), "2")
 		}
 	}

@@ -6,8 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/object"
-	"github.com/sparkwarden/sparkwarden/reconcile/podspec"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
@@ -16,14 +15,14 @@ const APIVersion = "scheduling.volcano.sh/v1beta1"
 
 // Volcano's kinds.
 var (
-	PodGroupType = object.Type{APIVersion: APIVersion, Kind: "PodGroup", Resource: "podgroups"}
-	QueueType    = object.Type{APIVersion: APIVersion, Kind: "Queue", Resource: "queues"}
+	PodGroupType = kube.Type{APIVersion: APIVersion, Kind: "PodGroup", Resource: "podgroups"}
+	QueueType    = kube.Type{APIVersion: APIVersion, Kind: "Queue", Resource: "queues"}
 )
 
 // PodGroup is a gang of pods.
 type PodGroup struct {
-	object.Meta `json:"metadata"`
-	Spec        struct {
+	kube.Meta `json:"metadata"`
+	Spec      struct {
 		Queue string `json:"queue"`
 	} `json:"spec"`
 	Status struct {
@@ -33,12 +32,12 @@ type PodGroup struct {
 
 // Queue is a Volcano queue.
 type Queue struct {
-	object.Meta `json:"metadata"`
-	Spec        struct {
+	kube.Meta `json:"metadata"`
+	Spec      struct {
 		Parent string `json:"parent"`
 	} `json:"spec"`
 	Status struct {
-		Allocated podspec.Amounts `json:"allocated"`
+		Allocated kube.Amounts `json:"allocated"`
 	} `json:"status"`
 }
 
@@ -49,9 +48,9 @@ type Summary struct {
 	Waiting    int
 	OldestWait time.Duration
 	// Allocated is nil when the Queue was not read.
-	Allocated podspec.Resources
+	Allocated kube.Resources
 	// Requested sums the placed live Spark pods, those of child queues included, as Allocated should.
-	Requested podspec.Resources
+	Requested kube.Resources
 }
 
 type groupKey struct{ namespace, name string }
@@ -60,7 +59,7 @@ type summaries map[string]*Summary
 
 func (s summaries) of(queue string) *Summary {
 	if s[queue] == nil {
-		s[queue] = &Summary{Queue: queue, Requested: podspec.Resources{podspec.CPU: 0, podspec.Memory: 0}}
+		s[queue] = &Summary{Queue: queue, Requested: kube.Resources{kube.CPU: 0, kube.Memory: 0}}
 	}
 	return s[queue]
 }
@@ -72,7 +71,7 @@ func Summarize(queues []*Queue, groups []*PodGroup, pods []*spark.Pod, idle map[
 	for _, queue := range queues {
 		parents[queue.Name] = queue.Spec.Parent
 		if allocated, err := queue.Status.Allocated.Parse(); err == nil {
-			byQueue.of(queue.Name).Allocated = podspec.Overlay(podspec.Resources{podspec.CPU: 0, podspec.Memory: 0}, allocated)
+			byQueue.of(queue.Name).Allocated = kube.Overlay(kube.Resources{kube.CPU: 0, kube.Memory: 0}, allocated)
 		}
 	}
 	members := map[groupKey][]*spark.Pod{}

@@ -1,0 +1,98 @@
+package check
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/robfig/cron/v3"
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
+)
+
+// patience is how long a new job may lack its Workload, or a scheduled run its success.
+const patience = 5 * time.Minute
+
+var (
+	deploymentType = kube.Type{APIVersion: "apps/v1", Kind: "Deployment", Resource: "deployments"}
+	cronJobType    = kube.Type{APIVersion: "batch/v1", Kind: "CronJob", Resource: "cronjobs"}
+)
+
+// install is a Deployment or CronJob of Sparkwarden.
+type install struct {
+	name, account string
+	// trouble says why it does not run, or is empty.
+	trouble, remedy string
+}
+
+func (c *Checkup) installs(ctx context.Context) (found []install, err error) {
+	ours := cluster.APIQuery{Labels: "app.kubernetes.io/name=" + kube.Manager}
+	deployments, err := cluster.List[appsv1.Deployment](ctx, c.Client, deploymentType, ours)
+	if err != nil {
+		return nil, err
+	}
+	for _, d := range deployments {
+		i := install{name: "Deployment " + d.Namespace + "/" + d.Name, account: d.Namespace + "/" + cmp.Or(d.Spec.Template.Spec.ServiceAccountName, "default")}
+		if d.Status.AvailableReplicas == 0 {
+			i.trouble, i.remedy = "has no available replica", fmt.Sprintf("read its pods' logs, and: kubectl -n %s describe deployment %s", d.Namespace, d.Name)
+		}
+		found = append(found, i)
+	}
+	cronJobs, err := cluster.List[batchv1.CronJob](ctx, c.Client, cronJobType, ours)
+	for _, job := range cronJobs {
+		found = append(found, c.onTimer(job))
+	}
+	return found, err
+}
+
+func (c *Checkup) onTimer(job *batchv1.CronJob) install {
+	i := install{name: "CronJob " + job.Namespace + "/" + job.Name, account: job.Namespace + "/" + cmp.Or(job.Spec.JobTemplate.Spec.Template.Spec.ServiceAccountName, "default")}
+	last := cmp.Or(job.Status.LastSuccessfulTime, &job.CreationTimestamp).UTC()
+	switch schedule, err := cron.ParseStandard(job.Spec.Schedule); {
+	case job.Spec.Suspend != nil && *job.Spec.Suspend:
+		i.trouble, i.remedy = "is suspended", "set its spec.suspend to false"
+	case err == nil && c.Now.Sub(schedule.Next(last)) > patience:
+		i.trouble, i.remedy = "has not succeeded since "+last.Format(time.RFC3339), "read the log of its last Job, in namespace "+job.Namespace
+	}
+	return i
+}
+
+func (c *Checkup) account(installs []install) string {
+	if c.Account == "" && len(installs) > 0 {
+		return installs[0].account
+	}
+	return cmp.Or(c.Account, kube.Manager+"/"+kube.Manager)
+}
+
+// running goes by the install and by the jobs, since an install that runs may leave out a namespace, or write nothing.
+func (c *Checkup) running(installs []install, err error) Finding {
+	const check = "running"
+	working := slices.IndexFunc(installs, func(i install) bool { return i.trouble == "" })
+	var neglected []string
+	for _, job := range c.Jobs {
+		if j := job.Facts; job.State == plan.Queued && len(j.Ours())+len(j.Foreign) == 0 && !j.EverStarted && job.Decision.Reason != rules.WaitingForSize && c.Now.Sub(j.Created) > patience {
+			neglected = append(neglected, job.Namespace+"/"+job.Name)
+		}
+	}
+	switch {
+	case len(installs) > 0 && working < 0:
+		return fault(check, installs[0].name+" "+installs[0].trouble, installs[0].remedy)
+	case len(neglected) > 0:
+		return fault(check, "nothing has queued "+kube.Some(neglected),
+			"see that Sparkwarden runs, and that SPARKWARDEN_NAMESPACES, SPARKWARDEN_KINDS and SPARKWARDEN_DRY_RUN leave these jobs to it")
+	case working >= 0:
+		return ok(check, installs[working].name+" runs")
+	case err != nil:
+		return skipped(check, err)
+	case slices.ContainsFunc(c.Jobs, func(job *plan.Case) bool { return len(job.Facts.Ours()) > 0 }):
+		return warning(check, "jobs have been queued, but no Deployment or CronJob has the label app.kubernetes.io/name=sparkwarden", "unless Sparkwarden runs outside the cluster, install it")
+	}
+	return fault(check, "no Deployment or CronJob has the label app.kubernetes.io/name=sparkwarden", "install Sparkwarden; see docs/install.md")
+}

@@ -1,0 +1,98 @@
+package check
+
+import (
+	"context"
+	"slices"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	utilversion "k8s.io/apimachinery/pkg/util/version"
+	"k8s.io/apimachinery/pkg/version"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+)
+
+// leastKubernetes is the first release in which scheduling gates and validating policies are stable.
+var leastKubernetes = utilversion.MajorMinor(1, 30)
+
+func (c *Checkup) kubernetes(ctx context.Context) Finding {
+	const check = "kubernetes"
+	info, err := cluster.Get[version.Info](ctx, c.Client, "/version")
+	if err != nil {
+		return skipped(check, err)
+	}
+	running, err := utilversion.ParseGeneric(info.GitVersion)
+	switch {
+	case err != nil:
+		return skipped(check, err)
+	case running.LessThan(leastKubernetes):
+		return fault(check, info.GitVersion+" lacks stable scheduling gates and admission policies", "upgrade to "+leastKubernetes.String()+" or later")
+	}
+	return ok(check, info.GitVersion)
+}
+
+func (c *Checkup) kueue(ctx context.Context) []Finding {
+	if !c.serves(kueue.APIVersion) {
+		return []Finding{fault("kueue", kueue.APIVersion+" is not served, so no job is queued", "install Kueue 0.15 or later")}
+	}
+	visibility := ok("visibility", cluster.Visibility+" answers")
+	if _, err := c.Client.Get(ctx, "/apis/"+cluster.Visibility); err != nil {
+		visibility = warning("visibility", cluster.Visibility+" does not answer, so no position in a queue is shown: "+err.Error(),
+			"see that Kueue runs with its feature gate VisibilityOnDemand, and that its APIService is available")
+	}
+	return []Finding{c.kueueAnswers(ctx), visibility}
+}
+
+// openAPI is the part of a group's schemas that tells whether a kind has spec.suspend. Unlike a CRD, anyone may read it.
+type openAPI struct {
+	Components struct {
+		Schemas map[string]struct {
+			Kinds      []metav1.GroupVersionKind `json:"x-kubernetes-group-version-kind"`
+			Properties struct {
+				Spec struct {
+					KeepsUnknown bool                `json:"x-kubernetes-preserve-unknown-fields"`
+					Properties   map[string]struct{} `json:"properties"`
+				} `json:"spec"`
+			} `json:"properties"`
+		} `json:"schemas"`
+	} `json:"components"`
+}
+
+func (o *openAPI) suspends(kind *spark.Kind) (installed, suspends bool) {
+	for _, schema := range o.Components.Schemas {
+		if slices.ContainsFunc(schema.Kinds, func(k metav1.GroupVersionKind) bool { return k.Kind == kind.Kind && k.Group == kind.Group() }) {
+			_, has := schema.Properties.Spec.Properties["suspend"]
+			return true, has || schema.Properties.Spec.KeepsUnknown
+		}
+	}
+	return false, false
+}
+
+func (c *Checkup) operators(ctx context.Context) (findings []Finding) {
+	const check, govern = "crds", "label the namespace sparkwarden.io/queue=QUEUE, so that the pods are held by gate"
+	governs := slices.ContainsFunc(c.tenants, func(t *tenant) bool { return t.governedBy != "" })
+	for _, kind := range spark.Kinds {
+		// The schemas keep a kind that is no longer served.
+		if _, err := c.Client.Get(ctx, cluster.Path(kind.Type, metav1.NamespaceDefault)+"?limit=1"); apierrors.IsNotFound(err) || !c.serves(kind.APIVersion) {
+			continue
+		}
+		schemas, err := cluster.Get[openAPI](ctx, c.Client, "/openapi/v3/apis/"+kind.APIVersion)
+		switch installed, suspends := schemas.suspends(kind); {
+		case err != nil && !apierrors.IsNotFound(err):
+			findings = append(findings, skipped(check, err))
+		case suspends:
+			c.suspendable = append(c.suspendable, kind)
+			findings = append(findings, ok(check, kind.Name+" has spec.suspend"))
+		case installed && governs:
+			findings = append(findings, warning(check, kind.Name+" has no spec.suspend, so it is queued only in governed namespaces", "upgrade its operator and CRDs, or "+govern))
+		case installed:
+			findings = append(findings, fault(check, kind.Name+" has no spec.suspend, so it cannot be made to wait", "upgrade its operator and CRDs, or "+govern))
+		}
+	}
+	if len(findings) == 0 && !governs {
+		findings = append(findings, warning(check, "no Spark operator's CRDs are served, and no namespace is governed", "install an operator, or "+govern))
+	}
+	return findings
+}

@@ -1,0 +1,256 @@
+package inspect
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+	"github.com/sparkwarden/sparkwarden/reconcile/stored"
+)
+
+// Explanation is one job's whole situation.
+type Explanation struct {
+	Status
+	Next          string     `json:"next"`
+	Warnings      []string   `json:"warnings,omitempty"`
+	Reserves      []PodSet   `json:"reserves,omitempty"`
+	PriorityClass string     `json:"priorityClass,omitempty"`
+	Workloads     []Workload `json:"workloads,omitempty"`
+	// Ahead and Holders are given while the job waits.
+	Ahead   []Waiter `json:"ahead,omitempty"`
+	Holders []Holder `json:"holders,omitempty"`
+	Pods    []Pod    `json:"pods,omitempty"`
+	Budgets []Budget `json:"budgets,omitempty"`
+	History History  `json:"history"`
+	// Unknown says what could not be found out, and why.
+	Unknown []string `json:"unknown,omitempty"`
+}
+
+// History is the job's past, up to now.
+type History struct {
+	WaitedSeconds int32             `json:"waitedSeconds"`
+	Evictions     int32             `json:"evictions"`
+	Recent        []stored.Eviction `json:"recent,omitempty"`
+}
+
+// Workload is one of the job's.
+type Workload struct {
+	Name    string   `json:"name"`
+	State   string   `json:"state"`
+	Flavors []string `json:"flavors,omitempty"`
+	Quantity
+}
+
+// Explain names in Unknown what it cannot read.
+func (c *Cluster) Explain(ctx context.Context, job *plan.Case) *Explanation {
+	j, past := job.Facts, rules.History(job.Facts)
+	status, cohorts := []Status{statusOf(job)}, c.cohorts(ctx)
+	c.addBorrowing(ctx, cohorts, status, []*plan.Case{job})
+	e := &Explanation{
+		Status: status[0], Next: nextStep(job), Warnings: Warnings(job), Reserves: reservationOf(j),
+		History: History{past.WaitedSeconds, past.Evictions, past.Recent},
+	}
+	e.Warnings = slices.DeleteFunc(e.Warnings, func(warning string) bool { return warning == job.Detail })
+	for i := range e.History.Recent {
+		e.History.Recent[i].At = writable(e.History.Recent[i].At)
+	}
+	for w := range j.All {
+		e.Workloads = append(e.Workloads, Workload{w.Name, stateOf(w), flavorsOf(w), quantityOf(w.Quota())})
+	}
+	slices.SortFunc(e.Workloads, func(a, b Workload) int { return cmp.Or(len(a.Name)-len(b.Name), cmp.Compare(a.Name, b.Name)) })
+	if w := mainWorkload(j); w != nil {
+		if class := w.Spec.PriorityClass().Ref; class != rules.RankedClass {
+			e.PriorityClass = class.Name
+		}
+		c.explainQueue(ctx, e, j, cohorts)
+	}
+	if j.Fixed && len(e.Reserves) == 1 {
+		e.Unknown = append(e.Unknown, "its executors are known once it has a Workload")
+	}
+	c.explainPods(ctx, e, j)
+	return e
+}
+
+// Warnings are those that a pass would give the job, whether or not it has done so before.
+func Warnings(job *plan.Case) (messages []string) {
+	notices := job.Decision.Notices
+	for _, write := range job.Decision.Writes {
+		notices = slices.Concat(notices, write.Notices)
+	}
+	for _, notice := range notices {
+		if notice.Warning && !slices.Contains(messages, notice.Message) {
+			messages = append(messages, notice.Message)
+		}
+	}
+	return messages
+}
+
+func stateOf(w *kueue.Workload) string {
+	switch {
+	case w.Is(kueue.Finished):
+		return "finished"
+	case w.Deactivated():
+		return "deactivated"
+	case !w.Reserved():
+		return "waiting"
+	case w.Revoked():
+		return "evicted"
+	case w.Is(kueue.Admitted):
+		return "admitted"
+	}
+	return "reserved"
+}
+
+func flavorsOf(w *kueue.Workload) (flavors []string) {
+	for _, set := range w.Sets {
+		for _, charge := range set.Charges {
+			flavors = append(flavors, charge.Flavor)
+		}
+	}
+	slices.Sort(flavors)
+	return slices.Compact(flavors)
+}
+
+// explainQueue tells of the job's own wait or, once it runs, of that for further executors.
+func (c *Cluster) explainQueue(ctx context.Context, e *Explanation, j *rules.Job, cohorts cohorts) {
+	candidates := append([]*kueue.Workload{mainWorkload(j)}, j.Growth...)
+	i := slices.IndexFunc(candidates, waits)
+	if i < 0 {
+		return
+	}
+	w := candidates[i]
+	if i > 0 {
+		w = slices.MaxFunc(slices.DeleteFunc(candidates, func(w *kueue.Workload) bool { return !waits(w) }), byPriority)
+	}
+	queues, err := cluster.List[cluster.LocalQueue](ctx, c, cluster.LocalQueueType, cluster.APIQuery{Namespace: j.Namespace})
+	if err != nil {
+		e.Unknown = append(e.Unknown, "its ClusterQueue is unknown: "+err.Error())
+	}
+	for _, queue := range queues {
+		if queue.Name == w.Spec.QueueName {
+			e.ClusterQueue = queue.Spec.ClusterQueue
+		}
+	}
+	workloads, whole, err := c.workloads(ctx)
+	c.explainPosition(ctx, e, w, workloads)
+	switch {
+	case e.ClusterQueue == "":
+		return
+	case err != nil:
+		e.Unknown = append(e.Unknown, "who holds the quota is unknown: "+err.Error())
+	case !whole:
+		e.Unknown = append(e.Unknown, "jobs in other namespaces may hold quota too: you may not list their Workloads")
+	}
+	e.Holders = holdersOf(workloads, cohorts.with(e.ClusterQueue))
+}
+
+func (c *Cluster) explainPosition(ctx context.Context, e *Explanation, w *kueue.Workload, workloads []*kueue.Workload) {
+	var queue []pending
+	var err error
+	if e.ClusterQueue != "" {
+		queue, err = c.pendingIn(ctx, "", e.ClusterQueue)
+	}
+	if e.ClusterQueue == "" || err != nil {
+		queue, err = c.pendingIn(ctx, w.Namespace, w.Spec.QueueName)
+	}
+	if err != nil {
+		e.Unknown = append(e.Unknown, whyNoPosition(err))
+	}
+	at := slices.IndexFunc(queue, func(p pending) bool { return p.Namespace == w.Namespace && p.Name == w.Name })
+	if at < 0 {
+		return
+	}
+	e.Position = queue[at].Index + 1
+	// The visibility API leaves out the labels, which name a job that is held by gate.
+	jobs := map[string]string{}
+	for _, other := range workloads {
+		jobs[other.Namespace+"/"+other.Name] = jobOf(&other.Meta)
+	}
+	for _, p := range queue[:at] {
+		e.Ahead = append(e.Ahead, Waiter{Job: cmp.Or(jobs[p.Namespace+"/"+p.Name], jobOf(&p.Meta)), Priority: p.Priority, Position: p.Index + 1, Since: writable(p.Created)})
+	}
+	if unseen := queue[at].Index - at; unseen > 0 {
+		e.Unknown = append(e.Unknown, "it is behind "+kube.Plural(unseen, "Workload")+" in queues that you may not read")
+	}
+}
+
+func (c *Cluster) explainPods(ctx context.Context, e *Explanation, j *rules.Job) {
+	if !rules.CanLabelPods(j.Name) {
+		return
+	}
+	pods, err := cluster.List[pod](ctx, c, spark.PodType, cluster.APIQuery{Namespace: j.Namespace, Labels: spark.RoleLabel + "," + j.Kind.NameLabel + "=" + j.Name})
+	if err != nil {
+		e.Unknown = append(e.Unknown, "its pods are unknown: "+err.Error())
+	}
+	slices.SortFunc(pods, comparePods)
+	for _, p := range pods {
+		e.Pods = append(e.Pods, p.describe())
+	}
+	budgets, err := c.budgetsIn(ctx, j.Namespace)
+	if err != nil {
+		e.Unknown = append(e.Unknown, "its budgets are unknown: "+err.Error())
+	}
+	for _, b := range budgets {
+		if j.Owns(&b.Meta) && b.Managed() || slices.ContainsFunc(pods, b.selects) {
+			e.Budgets = append(e.Budgets, b.describe())
+		}
+	}
+}
+
+// nextStep is what the job's user can do, if anything.
+func nextStep(job *plan.Case) string {
+	name, events := job.Namespace+"/"+job.Name, "kubectl -n "+job.Namespace+" events"
+	switch job.Decision.Stall {
+	case rules.StallRefused:
+		return "Have an administrator remove the cause of the refusal. Sparkwarden keeps trying."
+	case rules.StallPodsPending:
+		return "Mend what keeps the pod from starting; the job holds its quota meanwhile. See: " + events
+	case rules.StallSilent:
+		return "See that the job's Spark operator runs, and watches this namespace."
+	case rules.StallQueuedTwice:
+		return "Keep Kueue's pod integration off Spark's pods. See: sparkwarden check -n " + job.Namespace
+	}
+	switch job.Decision.Reason {
+	case rules.WaitingForQuota:
+		return "Wait for a holder to finish. To start sooner, ask for less, or name a higher class in the label " + kueue.PriorityClassLabel + "."
+	case rules.Inadmissible:
+		return "Change the job, or have its queue changed; waiting will not help. See: sparkwarden queues -n " + job.Namespace
+	case rules.WaitingForChecks:
+		return "Wait for the admission check. If that lasts, look at the check's controller."
+	case rules.Deactivated:
+		return "To queue it again: sparkwarden resume " + name
+	case rules.BackingOff:
+		return "Wait: it is queued again when the delay is over. To learn why it was evicted: " + events
+	case rules.Invalid, rules.FailedToStart:
+		return "Mend what is named above. To try a manifest first: sparkwarden plan --strict -f FILE"
+	case rules.BeingStopped, rules.WaitingForStop, rules.PodsEnding:
+		return "Wait for its pods to end, which frees their quota. If one stays, look at its node and its finalizers."
+	case rules.OutsideQuota:
+		return "To bring it under its quota, stop it and submit it again."
+	case rules.NoQueue:
+		return "Nothing. A job is queued if it is submitted with the label " + job.Facts.QueueLabel + "."
+	case rules.Unread:
+		return "Ask for the role sparkwarden-viewer, or try again."
+	case rules.Ended:
+		if outcomeOf(job.Facts) == "failed" {
+			return "Read the driver's log, and submit the job again."
+		}
+		return "Nothing: it is over."
+	case rules.WaitingForTurn:
+		return "Wait. To start drivers side by side, let Sparkwarden read their ConfigMaps. See: sparkwarden check -n " + job.Namespace
+	case rules.Running:
+		if job.Preemptions > 0 {
+			return "It runs, but keeps being preempted. Name a higher class in the label " + kueue.PriorityClassLabel + ", or ask for more quota."
+		}
+		return "Nothing: it runs."
+	}
+	return "Wait: this step needs nobody. If it lasts more than a few minutes: sparkwarden check -n " + job.Namespace
+}
+
+func byPriority(a, b *kueue.Workload) int { return cmp.Compare(a.Spec.Priority, b.Spec.Priority) }

@@ -1,0 +1,72 @@
+package inspect
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/duration"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+)
+
+// Switch is what pausing or resuming a job takes. It has no Workloads if the job is already as wanted.
+type Switch struct {
+	Workloads []*kueue.Workload
+	// Effect says what becomes of the job and its work.
+	Effect string
+	// Final says that the job ends for good.
+	Final bool
+}
+
+// Pause needs the job's pods to have been read.
+func Pause(job *plan.Case) (Switch, error) {
+	j := job.Facts
+	workloads, err := switchable(job)
+	s := Switch{Workloads: slices.DeleteFunc(workloads, (*kueue.Workload).Deactivated)}
+	if err != nil || len(s.Workloads) == 0 {
+		return s, err
+	}
+	workers := kube.Plural(len(j.Pods.Where(func(pod *spark.Pod) bool { return pod.Role() == j.Kind.Workers && pod.Gated == nil })), string(j.Kind.Workers))
+	ran := duration.HumanDuration(max(j.Now.Sub(s.Workloads[0].Since(kueue.Admitted)), 0))
+	switch {
+	case !s.Workloads[0].Is(kueue.Admitted) && !j.GrowsOnly || j.Held:
+		s.Effect = "It is not running, so no work is lost. It leaves the queue until it is resumed."
+	case j.GrowsOnly:
+		s.Effect = fmt.Sprintf("It loses %s, with their running tasks and shuffle data. Its driver stays, and gets no more until it is resumed.", workers)
+	case j.Fixed:
+		s.Effect, s.Final = fmt.Sprintf("It loses %s of work on %s: %s.", ran, workers, j.StopMeans), true
+	default:
+		s.Effect = fmt.Sprintf("It loses %s of work: its %s and %s are stopped, and once resumed it starts from the beginning.", ran, j.Kind.Leader, workers)
+	}
+	return s, nil
+}
+
+// Resume covers the growth Workloads too, which may have been deactivated on their own.
+func Resume(job *plan.Case) (Switch, error) {
+	_, err := switchable(job)
+	paused := slices.DeleteFunc(job.Facts.Ours(), func(w *kueue.Workload) bool { return !w.Deactivated() })
+	return Switch{Workloads: paused, Effect: "It waits for quota in queue " + job.Queue + "."}, err
+}
+
+func switchable(job *plan.Case) ([]*kueue.Workload, error) {
+	switch j := job.Facts; {
+	case j.Ended == rules.Yes:
+		return nil, errors.New("it has ended")
+	case len(j.Foreign) > 0:
+		return nil, fmt.Errorf("another controller queues it, through Workload %s", j.Foreign[0].Name)
+	case j.Workload != nil && !j.Workload.Is(kueue.Finished):
+		return []*kueue.Workload{j.Workload}, nil
+	case j.GrowsOnly && len(j.Growth) > 0:
+		return slices.Clone(j.Growth), nil
+	case job.State == plan.Unqueued:
+		return nil, errors.New("it is in no queue")
+	case job.State == plan.Queued:
+		return nil, errors.New("it has no Workload yet; try again in a moment")
+	}
+	return nil, fmt.Errorf("it is %s: %s", job.State, job.Detail)
+}

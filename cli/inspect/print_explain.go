@@ -1,0 +1,129 @@
+package inspect
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/duration"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/stored"
+)
+
+func (p *Page) field(name, text string) {
+	if text != "" {
+		p.hanging(fmt.Sprintf("%-10s", name+":"), text)
+	}
+}
+
+// Explanation begins with why and what to do, since that is what most readers came for.
+func (p *Page) Explanation(e *Explanation) {
+	p.field("Job", fmt.Sprintf("%s/%s (%s)", e.Namespace, e.Name, e.Kind))
+	p.field("State", fmt.Sprintf("%s for %s", e.State, p.age(e.Since)))
+	p.field("Outcome", e.Outcome)
+	p.field("Why", p.why(e))
+	for _, warning := range e.Warnings {
+		p.field("Warning", warning)
+	}
+	p.field("Next", e.Next)
+	p.field("Queue", queueOf(e))
+	p.field("Quota", e.Resources.String())
+	history := fmt.Sprintf("waited %s in all; evicted %s", duration.HumanDuration(time.Duration(e.History.WaitedSeconds)*time.Second), kube.Plural(e.History.Evictions, "time"))
+	if e.LostExecutors > 0 {
+		history += "; lost " + kube.Plural(e.LostExecutors, "executor")
+	}
+	p.field("History", history)
+	for _, unknown := range e.Unknown {
+		p.field("Note", unknown)
+	}
+	p.section("Evictions:", []string{"AGE", "REASON", "TOOK", "FOR"}, rowsOf(e.History.Recent, func(e stored.Eviction) []string {
+		took := "the job"
+		if e.Executors > 0 {
+			took = kube.Plural(e.Executors, "executor")
+		}
+		return []string{p.age(e.At), e.Reason, took, cmp.Or(e.For, "-")}
+	}))
+	var sets [][]string
+	for _, set := range e.Reserves {
+		sets = append(sets, []string{kube.Plural(set.Count, set.Role), cmp.Or(set.Resources.String(), "-"), set.Working[0]})
+		for _, more := range set.Working[1:] {
+			sets = append(sets, []string{"", "", more})
+		}
+	}
+	p.section("Reserves:", []string{"PODS", "EACH", "WORKING"}, sets)
+	p.section("Workloads:", []string{"NAME", "STATE", "FLAVOR", "QUOTA"}, rowsOf(e.Workloads, func(w Workload) []string {
+		return []string{w.Name, w.State, cmp.Or(strings.Join(w.Flavors, ", "), "-"), w.Resources.String()}
+	}))
+	p.section("Ahead of it:", []string{"POS", "JOB", "PRIO", "AGE"}, rowsOf(e.Ahead, func(w Waiter) []string {
+		return []string{fmt.Sprint(w.Position), w.Job, fmt.Sprint(w.Priority), p.age(w.Since)}
+	}))
+	p.section("Holding the quota:", []string{"JOB", "CLUSTERQUEUE", "PRIO", "QUOTA", "AGE"}, rowsOf(e.Holders, func(h Holder) []string {
+		return []string{h.Job, h.ClusterQueue, fmt.Sprint(h.Priority), h.Resources.String(), p.age(h.Since)}
+	}))
+	p.section("Pods:", []string{"NAME", "ROLE", "STATE", "NODE"}, rowsOf(e.Pods, func(pod Pod) []string {
+		return []string{pod.Name, pod.Role, pod.State, cmp.Or(pod.Node, "-")}
+	}))
+	p.section("Budgets:", []string{"NAME", "RULE", "HEALTHY", "MAY EVICT"}, rowsOf(e.Budgets, func(b Budget) []string {
+		return []string{b.Name, b.Rule, fmt.Sprint(b.Healthy), fmt.Sprint(b.DisruptionsAllowed)}
+	}))
+}
+
+// why has the summary where that names a job, and the detail has only a Workload or a UID.
+func (p *Page) why(e *Explanation) string {
+	if !p.Wide && (e.State == plan.Stopping || e.Summary == Paused) {
+		return e.Summary
+	}
+	return e.Detail
+}
+
+func queueOf(e *Explanation) string {
+	text := e.Queue
+	if e.ClusterQueue != "" {
+		text += ", in ClusterQueue " + e.ClusterQueue
+	}
+	if e.Priority != nil {
+		text += fmt.Sprintf("; priority %d", *e.Priority)
+	}
+	if e.PriorityClass != "" {
+		text += " (" + e.PriorityClass + ")"
+	}
+	if e.Position > 0 {
+		text += fmt.Sprintf("; position %d", e.Position)
+	}
+	return text
+}
+
+var verdicts = map[Drain]string{
+	Free: "No Spark job keeps node %s from draining.", Slowed: "Node %s can drain, but Spark jobs slow that down.",
+	Blocked: "Node %s cannot drain.",
+}
+
+// Node gives the verdict, and then each job's part in it.
+func (p *Page) Node(node *Node) {
+	p.Paragraph(fmt.Sprintf(verdicts[node.Drain], node.Name))
+	if len(node.Namespaces) > 0 {
+		p.Line("That counts only the pods in %s.", strings.Join(node.Namespaces, ", "))
+	}
+	for _, job := range node.Jobs {
+		var names []string
+		for _, pod := range job.Pods {
+			names = append(names, pod.Name)
+		}
+		pods := kube.Some(names)
+		if p.Wide {
+			pods = strings.Join(names, ", ")
+		}
+		p.Line("")
+		p.Line("%s: %s", job.Job, job.Drain)
+		p.hanging("  pods: ", pods)
+		for _, why := range job.Why {
+			p.hanging("  - ", why)
+		}
+		if job.Drain == Blocked {
+			p.hanging("  next: ", "wait for the job to end, loosen its budget, or stop it with: sparkwarden pause "+job.Job)
+		}
+	}
+}

@@ -1,0 +1,241 @@
+package inspect
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+)
+
+// Queue is one ClusterQueue.
+type Queue struct {
+	Name   string `json:"name"`
+	Cohort string `json:"cohort,omitempty"`
+	// Inactive says why the queue admits nothing.
+	Inactive string   `json:"inactive,omitempty"`
+	Quotas   []*Quota `json:"quotas"`
+	Waiting  []Waiter `json:"waiting"`
+	// Partial says that Namespaces and Waiting cover only the asker's own namespaces.
+	Partial bool `json:"partial,omitempty"`
+}
+
+// Quota is one resource of one flavor. Nominal and Borrowed are empty if the asker may not read ClusterQueues.
+type Quota struct {
+	Flavor     string                 `json:"flavor"`
+	Resource   string                 `json:"resource"`
+	Nominal    kube.Amount            `json:"nominal,omitempty"`
+	Held       kube.Amount            `json:"held"`
+	Borrowed   kube.Amount            `json:"borrowed,omitempty"`
+	Namespaces map[string]kube.Amount `json:"namespaces"`
+}
+
+// Waiter is a Workload that waits for quota. Position counts from 1, where Kueue tells it.
+type Waiter struct {
+	Job      string    `json:"job"`
+	Priority int32     `json:"priority"`
+	Position int       `json:"position,omitempty"`
+	Since    time.Time `json:"since"`
+	*Quantity
+}
+
+// Holder is a job, Spark or not, with all that it holds of one ClusterQueue.
+type Holder struct {
+	Job          string    `json:"job"`
+	ClusterQueue string    `json:"clusterQueue"`
+	Priority     int32     `json:"priority"`
+	Since        time.Time `json:"since"`
+	Quantity
+}
+
+type flavorAmounts struct {
+	Name      string `json:"name"`
+	Resources []struct {
+		Name     string      `json:"name"`
+		Nominal  kube.Amount `json:"nominalQuota"`
+		Total    kube.Amount `json:"total"`
+		Borrowed kube.Amount `json:"borrowed"`
+	} `json:"resources"`
+}
+
+type clusterQueue struct {
+	kube.Meta `json:"metadata"`
+	Spec      struct {
+		Cohort string `json:"cohortName"`
+		Groups []struct {
+			Flavors []flavorAmounts `json:"flavors"`
+		} `json:"resourceGroups"`
+	} `json:"spec"`
+	Status struct {
+		Conditions []metav1.Condition `json:"conditions"`
+		Reserved   []flavorAmounts    `json:"flavorsReservation"`
+	} `json:"status"`
+}
+
+// workloads are everyone's, not only Spark's: they all compete for quota.
+func (c *Cluster) workloads(ctx context.Context) (all []*kueue.Workload, whole bool, err error) {
+	whole, err = c.everywhere(func(namespace string) error {
+		return c.Each(ctx, kueue.WorkloadType, cluster.APIQuery{Namespace: namespace}, func(data []byte) { all = append(all, kueue.DecodeWorkload(data)) })
+	})
+	return all, whole, err
+}
+
+// holdersOf puts the largest first.
+func holdersOf(workloads []*kueue.Workload, clusterQueues []string) (holders []Holder) {
+	byJob := map[string][]*kueue.Workload{}
+	for _, w := range workloads {
+		if slices.Contains(clusterQueues, w.ClusterQueue) && w.Counted() && w.HasPlaces() {
+			byJob[jobOf(&w.Meta)] = append(byJob[jobOf(&w.Meta)], w)
+		}
+	}
+	for job, held := range byJob {
+		total := kube.Resources{}
+		for _, w := range held {
+			total.Add(w.Quota(), 1)
+		}
+		oldest := slices.MinFunc(held, func(a, b *kueue.Workload) int {
+			return a.Since(kueue.QuotaReserved).Compare(b.Since(kueue.QuotaReserved))
+		})
+		holders = append(holders, Holder{job, oldest.ClusterQueue, slices.MaxFunc(held, byPriority).Spec.Priority, writable(oldest.Since(kueue.QuotaReserved)), quantityOf(total)})
+	}
+	slices.SortFunc(holders, func(a, b Holder) int {
+		return cmp.Or(cmp.Compare(b.Resources[kube.CPU], a.Resources[kube.CPU]), cmp.Compare(a.Job, b.Job))
+	})
+	return holders
+}
+
+// Queues describes the ClusterQueues that the namespaces in question lead to, or all.
+func (c *Cluster) Queues(ctx context.Context) ([]*Queue, error) {
+	leadsTo, queues := map[string]string{}, map[string]*Queue{}
+	_, err := c.everywhere(func(namespace string) error {
+		found, err := cluster.List[cluster.LocalQueue](ctx, c, cluster.LocalQueueType, cluster.APIQuery{Namespace: namespace})
+		for _, local := range found {
+			name := local.Spec.ClusterQueue
+			if leadsTo[local.Namespace+"/"+local.Name] = name; len(c.Namespaces) == 0 || slices.Contains(c.Namespaces, local.Namespace) {
+				queues[name] = &Queue{Name: name}
+			}
+		}
+		return err
+	})
+	if apierrors.IsNotFound(err) {
+		return nil, fmt.Errorf("the cluster does not serve %s; install Kueue", kueue.APIVersion)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("listing LocalQueues: %w", err)
+	}
+	defined, err := cluster.List[clusterQueue](ctx, c, cluster.ClusterQueueType, cluster.APIQuery{})
+	if err != nil && !apierrors.IsForbidden(err) {
+		return nil, fmt.Errorf("listing ClusterQueues: %w", err)
+	}
+	for _, queue := range queues {
+		if err == nil {
+			queue.Inactive = "a LocalQueue names it, but it does not exist"
+		}
+	}
+	for _, definition := range defined {
+		if queues[definition.Name] != nil || len(c.Namespaces) == 0 {
+			queues[definition.Name] = definition.describe()
+		}
+	}
+	workloads, whole, err := c.workloads(ctx)
+	if err != nil {
+		return nil, fmt.Errorf("listing Workloads: %w", err)
+	}
+	held, waiting := map[string][]*kueue.Workload{}, map[string][]*kueue.Workload{}
+	for _, w := range workloads {
+		if name := leadsTo[w.Namespace+"/"+w.Spec.QueueName]; waits(w) {
+			waiting[name] = append(waiting[name], w)
+		} else if w.Counted() {
+			held[w.ClusterQueue] = append(held[w.ClusterQueue], w)
+		}
+	}
+	sorted := []*Queue{}
+	for _, name := range slices.Sorted(maps.Keys(queues)) {
+		queue := queues[name]
+		queue.Partial, queue.Waiting = !whole, c.waiters(waiting[name])
+		queue.split(held[name])
+		sorted = append(sorted, queue)
+	}
+	return sorted, nil
+}
+
+func (q *clusterQueue) describe() *Queue {
+	queue := &Queue{Name: q.Name, Cohort: q.Spec.Cohort}
+	if meta.IsStatusConditionFalse(q.Status.Conditions, "Active") {
+		queue.Inactive = meta.FindStatusCondition(q.Status.Conditions, "Active").Message
+	}
+	for _, group := range q.Spec.Groups {
+		for _, flavor := range group.Flavors {
+			for _, resource := range flavor.Resources {
+				quota := queue.quota(flavor.Name, resource.Name)
+				quota.Nominal, quota.Borrowed = resource.Nominal, "0"
+			}
+		}
+	}
+	for _, flavor := range q.Status.Reserved {
+		for _, resource := range flavor.Resources {
+			quota := queue.quota(flavor.Name, resource.Name)
+			quota.Held, quota.Borrowed = resource.Total, cmp.Or(resource.Borrowed, "0")
+		}
+	}
+	return queue
+}
+
+// quota finds a row, or adds it.
+func (q *Queue) quota(flavor, resource string) *Quota {
+	i := slices.IndexFunc(q.Quotas, func(quota *Quota) bool { return quota.Flavor == flavor && quota.Resource == resource })
+	if i < 0 {
+		i, q.Quotas = len(q.Quotas), append(q.Quotas, &Quota{Flavor: flavor, Resource: resource, Namespaces: map[string]kube.Amount{}})
+	}
+	return q.Quotas[i]
+}
+
+// split shares out what is held. Where Kueue's own total is unknown, the sum stands for it.
+func (q *Queue) split(held []*kueue.Workload) {
+	byNamespace := map[*Quota]map[string]int64{}
+	for _, w := range held {
+		for _, set := range w.Sets {
+			for _, charge := range set.Charges {
+				quota := q.quota(charge.Flavor, charge.Resource)
+				if byNamespace[quota] == nil {
+					byNamespace[quota] = map[string]int64{}
+				}
+				byNamespace[quota][w.Namespace] += charge.Amount * int64(set.Places())
+			}
+		}
+	}
+	q.Quotas = append([]*Quota{}, q.Quotas...)
+	for _, quota := range q.Quotas {
+		amount := func(count int64) kube.Amount {
+			return kube.Resources{quota.Resource: count}.Amounts()[quota.Resource]
+		}
+		var sum int64
+		for namespace, count := range byNamespace[quota] {
+			if sum += count; count > 0 {
+				quota.Namespaces[namespace] = amount(count)
+			}
+		}
+		quota.Held = cmp.Or(quota.Held, amount(sum))
+	}
+}
+
+// waiters are by priority and then age, which is Kueue's order unless fair sharing is on.
+func (c *Cluster) waiters(workloads []*kueue.Workload) []Waiter {
+	waiters := []Waiter{}
+	for _, w := range workloads {
+		waiters = append(waiters, Waiter{Job: jobOf(&w.Meta), Priority: w.Spec.Priority, Since: writable(w.QueuedAt(c.Now)), Quantity: new(quantityOf(w.Quota()))})
+	}
+	slices.SortFunc(waiters, func(a, b Waiter) int {
+		return cmp.Or(cmp.Compare(b.Priority, a.Priority), a.Since.Compare(b.Since), cmp.Compare(a.Job, b.Job))
+	})
+	return waiters
+}

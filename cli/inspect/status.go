@@ -1,0 +1,112 @@
+package inspect
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/parallel"
+	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
+)
+
+const parallelReads = 4
+
+// Status is one job in brief.
+type Status struct {
+	Namespace string       `json:"namespace"`
+	Name      string       `json:"name"`
+	Kind      string       `json:"kind"`
+	State     plan.State   `json:"state"`
+	Queue     string       `json:"queue"`
+	Quota     kube.Amounts `json:"quota"`
+	Since     time.Time    `json:"since"`
+	Detail    string       `json:"detail"`
+
+	Reason       rules.Reason `json:"reason"`
+	Summary      string       `json:"summary"`
+	Outcome      string       `json:"outcome,omitempty"`
+	ClusterQueue string       `json:"clusterQueue,omitempty"`
+	Priority     *int32       `json:"priority,omitempty"`
+	// Position counts from 1, in the ClusterQueue.
+	Position int `json:"position,omitempty"`
+	// Borrowed is the part of its quota that other queues may take back. MustBorrow is what a waiting job needs of theirs.
+	Borrowed      kube.Amounts `json:"borrowed,omitempty"`
+	MustBorrow    kube.Amounts `json:"mustBorrow,omitempty"`
+	LostExecutors int32        `json:"lostExecutors,omitempty"`
+
+	Resources kube.Resources `json:"-"`
+}
+
+func statusOf(job *plan.Case) Status {
+	status := Status{
+		Namespace: job.Namespace, Name: job.Name, Kind: job.Kind.Name, State: job.State, Queue: job.Queue, Quota: job.Quota.Amounts(),
+		Since: writable(job.Since), Detail: job.Detail, Reason: job.Decision.Reason, Summary: summaryOf(job), Outcome: outcomeOf(job.Facts), Resources: job.Quota,
+		LostExecutors: rules.History(job.Facts).LostExecutors,
+	}
+	if w := mainWorkload(job.Facts); w != nil {
+		status.ClusterQueue, status.Priority = w.ClusterQueue, &w.Spec.Priority
+	}
+	return status
+}
+
+func outcomeOf(j *rules.Job) string {
+	switch {
+	case j.Ended != rules.Yes || j.Kind.Leader == "":
+		return ""
+	case j.Outcome.Deleted:
+		return "deleted"
+	case j.Outcome.Failed:
+		return "failed"
+	}
+	return "succeeded"
+}
+
+// mainWorkload is the one that stands for the job, or nil.
+func mainWorkload(j *rules.Job) *kueue.Workload {
+	if len(j.Foreign) > 0 {
+		return j.Foreign[0]
+	}
+	if j.Workload == nil && len(j.Growth) > 0 {
+		return slices.MaxFunc(j.Growth, byPriority)
+	}
+	return j.Workload
+}
+
+func waits(w *kueue.Workload) bool {
+	return w != nil && !w.Reserved() && !w.Deactivated() && !w.Is(kueue.Finished) && !w.Deleting()
+}
+
+// Statuses describes the jobs, and asks Kueue once for each queue in which one of them waits.
+func (c *Cluster) Statuses(ctx context.Context, jobs []*plan.Case) []Status {
+	type name struct{ namespace, name string }
+	queues, positions := map[name]bool{}, sync.Map{}
+	for _, job := range jobs {
+		if w := mainWorkload(job.Facts); waits(w) {
+			queues[name{w.Namespace, w.Spec.QueueName}] = true
+		}
+	}
+	asking, cancel := context.WithTimeout(ctx, visibilityTimeout)
+	defer cancel()
+	parallel.Each(parallelReads, slices.Collect(maps.Keys(queues)), func(_ int, queue name) {
+		// Without an answer there is no position. `explain` says why.
+		waiting, _ := c.pendingIn(asking, queue.namespace, queue.name)
+		for _, w := range waiting {
+			positions.Store(name{w.Namespace, w.Name}, w.Index+1)
+		}
+	})
+	statuses := make([]Status, len(jobs))
+	for i, job := range jobs {
+		statuses[i] = statusOf(job)
+		if w := mainWorkload(job.Facts); waits(w) {
+			position, _ := positions.Load(name{w.Namespace, w.Name})
+			statuses[i].Position, _ = position.(int)
+		}
+	}
+	c.addBorrowing(ctx, c.cohorts(ctx), statuses, jobs)
+	return statuses
+}

@@ -1,0 +1,62 @@
+package reconcile
+
+import (
+	"context"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/matryer/is"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+)
+
+func TestNamespacesTakeTurnsWithinAnUrgency(t *testing.T) {
+	var chains []plan.Chain
+	for i, name := range []string{"a0", "a1", "a2", "a3", "b1", "b2"} {
+		urgency := plan.Queueing
+		if i == 0 {
+			urgency = plan.Evicting
+		}
+		chains = append(chains, plan.Chain{Urgency: urgency, Actions: []plan.Action{{Target: plan.Target{Namespace: name[:1], Name: name}}}})
+	}
+	var order []string
+	for _, chain := range inTurns(chains) {
+		order = append(order, chain.Actions[0].Name)
+	}
+	is.New(t).Equal(order, []string{"a0", "a1", "b1", "a2", "b2", "a3"})
+}
+
+// meeting finishes no write to a pod until two are under way together.
+type meeting struct {
+	arrived atomic.Int32
+	met     chan struct{}
+}
+
+func (*meeting) Check(context.Context, plan.Guard) error { return nil }
+
+func (m *meeting) Write(_ context.Context, action plan.Action) error {
+	if action.Type == spark.PodType {
+		if m.arrived.Add(1) == 2 {
+			close(m.met)
+		}
+		<-m.met
+	}
+	return nil
+}
+
+func TestAJobsPodsAreWrittenSideBySideAndGiveWay(t *testing.T) {
+	actions := []plan.Action{{Job: spark.Key{Name: "large"}}}
+	for range 3 * podsAtOnce {
+		actions = append(actions, plan.Action{Job: actions[0].Job, Target: plan.Target{Type: spark.PodType}, Follows: true})
+	}
+	var left spark.Key
+	applier := Applier{
+		Writer: &meeting{met: make(chan struct{})}, Workers: 4, Done: func(plan.Action, error) {},
+		GiveWay: func(string) bool { return true }, PutOff: func(job spark.Key) { left = job },
+	}
+	outcome := applier.Apply(t.Context(), []plan.Chain{{Urgency: plan.Evicting, Actions: actions}}, time.Hour)
+	is.New(t).Equal(outcome, Outcome{Applied: 1 + podsAtOnce, Deferred: 1})
+	is.New(t).Equal(left.Name, "large")
+}

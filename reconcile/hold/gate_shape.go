@@ -1,0 +1,71 @@
+package hold
+
+import (
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
+	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+	"github.com/sparkwarden/sparkwarden/reconcile/stored"
+)
+
+// Asked reads the ConfigMaps only for a new Workload. They cannot change, and cost a request each.
+func (g *Gate) Asked() (spark.Shape, error) {
+	if g.Held() && g.Own == nil {
+		shape, _ := g.size()
+		return shape, nil
+	}
+	shape, err := g.Current()
+	return *shape, err
+}
+
+// Current goes by the pods and the Workload.
+func (g *Gate) Current() (*spark.Shape, error) {
+	shape := spark.Shape{Workers: spark.PodShape{Role: g.Kind.Workers}, Dynamic: true, Max: spark.Unbounded}
+	if g.Leader != nil {
+		shape = spark.Alone(g.Leader)
+		shape.Leader.Template.Metadata.Labels = g.Leader.Labels
+	}
+	if gated := g.Pods.Gated(); len(gated) > 0 {
+		shape.Workers.Template = *gated[0].Gated
+	}
+	if g.Own != nil {
+		set := g.Own.Set(string(g.Kind.Workers))
+		shape.Min, shape.Workers.Requests = set.Count, set.Asked
+		if shape.Dynamic = g.Own.Annotations[stored.Elastic] != ""; !shape.Dynamic {
+			shape.Max = set.Count
+		}
+	}
+	return &shape, nil
+}
+
+func (g *Gate) size() (spark.Shape, rules.Sizing) {
+	var sizing rules.Sizing
+	var found []*spark.ConfigMap
+	for _, name := range g.Leader.ConfigMaps() {
+		switch source := (snapshot.Source{Topic: snapshot.ConfigMap, Namespace: g.Namespace, Name: name}); {
+		case g.Cluster.Denied(source):
+			return spark.Alone(g.Leader), rules.Sizing{
+				Unknown: "Sparkwarden may not get ConfigMaps in this namespace; an administrator can bind the ClusterRole sparkwarden-read-configmaps here",
+			}
+		case !g.Cluster.Has(source):
+			sizing.Unread = append(sizing.Unread, source)
+		case g.ConfigMaps(name) == nil:
+			sizing.Early = "ConfigMap " + name
+		default:
+			found = append(found, g.ConfigMaps(name))
+		}
+	}
+	if len(sizing.Unread) > 0 || sizing.Early != "" {
+		return spark.Alone(g.Leader), sizing
+	}
+	shape, err := spark.SizeRun(g.Launcher, g.Leader, found)
+	if err != nil {
+		sizing.Unknown = err.Error()
+	}
+	return shape, sizing
+}
+
+// Demand is that of the current pods.
+func (g *Gate) Demand() (spark.Demand, error) {
+	shape, err := g.Current()
+	return shape.Demand(), err
+}

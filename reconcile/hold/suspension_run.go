@@ -1,0 +1,144 @@
+package hold
+
+import (
+	"cmp"
+	"strconv"
+	"time"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+	"github.com/sparkwarden/sparkwarden/reconcile/stored"
+)
+
+// Observe reads the operator's state, and the driver where that state cannot be trusted.
+func (s *Suspension) Observe(own *kueue.Workload) rules.Run {
+	job := s.job
+	run := rules.Run{
+		Unreadable: job.Unreadable, Generation: job.Generation, ManagedBy: job.ManagedBy,
+		Held: job.IsSuspended(), Untouched: job.Phase == spark.New, Dormant: s.dormant(own),
+		CannotHold: s.cannotSuspend(own), PodsReturn: job.Kind == spark.ApacheCluster,
+		Finishing: s.finishing(), EverStarted: s.everStarted(), OnAdmission: s.onAdmission(own), OldCount: s.oldCount(),
+	}
+	run.Ended, run.Outcome = s.outcome()
+	run.Acknowledged = run.Ended == rules.Yes || s.acknowledged()
+	if s.recordErr != nil {
+		run.Damage = "annotation " + spark.RecordAnnotation + " is damaged, so what the last start added to the spec cannot be removed: " + s.recordErr.Error()
+	}
+	if run.Ended == rules.Yes || job.Unreadable != nil {
+		// Ended jobs are many, so only those of the last minutes are searched for the gate.
+		run.GatesWorkers = own == nil && s.now.Sub(run.Outcome.At) < rules.AnswerTime && job.HasGate()
+		return run
+	}
+	run.GatesWorkers = job.HasGate()
+	if run.Held {
+		run.Retry = "edit the job, now at generation " + strconv.FormatInt(job.Generation, 10) + ", to queue it again"
+	}
+	run.Altered = s.record != nil || run.GatesWorkers
+	if !run.Held && own != nil && own.Reserved() && !own.Revoked() {
+		run.Fit = s.fit(own, run.GatesWorkers)
+	}
+	return run
+}
+
+// dormant reports whether the operator's state can only be one from before the start.
+func (s *Suspension) dormant(own *kueue.Workload) bool {
+	job := s.job
+	if job.Phase == spark.Between {
+		// Apache's operator stays in this state while the job is suspended.
+		return own != nil && !job.BetweenSince.IsZero() && !job.BetweenSince.After(own.Since(kueue.Admitted))
+	}
+	return job.Phase == spark.New || job.Phase == spark.Suspending || job.Phase == spark.Suspended
+}
+
+// everStarted is false for a record that was copied along with a manifest.
+func (s *Suspension) everStarted() bool { return s.record != nil && s.record.JobUID == s.job.UID }
+
+func (s *Suspension) onAdmission(w *kueue.Workload) bool {
+	if w == nil || !s.everStarted() || !w.Is(kueue.Admitted) {
+		return false
+	}
+	readmitted := w.Evictions > s.record.Evictions && !w.Is(kueue.Evicted)
+	return s.record.Workload == w.Name && s.record.WorkloadUID == w.UID && s.record.AdmittedAt.Equal(w.Since(kueue.Admitted)) && !readmitted
+}
+
+func (s *Suspension) acknowledged() bool {
+	neverRan := !s.everStarted() && s.recordErr == nil && (s.job.Phase == spark.New || s.job.Phase == spark.Suspending)
+	return s.job.IsSuspended() && (s.job.HoldsWhenSuspended || neverRan)
+}
+
+// submissionTime is ample for spark-submit to return once it has created the driver.
+const submissionTime = 30 * time.Second
+
+func (s *Suspension) outcome() (rules.Answer, rules.Outcome) {
+	job := s.job
+	switch {
+	case job.Phase == spark.Ended:
+		return rules.Yes, rules.Outcome{At: job.EndedAt, Failed: job.Failed}
+	case job.Deleting():
+		return rules.Yes, rules.Outcome{At: job.Deleted, Failed: true, Deleted: true}
+	case job.Phase != spark.Submitting || job.IsSuspended():
+		return rules.No, rules.Outcome{}
+	case !s.pods.Known:
+		return rules.Unknown, rules.Outcome{}
+	case s.driverFinished() && s.now.Sub(s.driver().CreatedAt(s.now)) > submissionTime:
+		// If Kubeflow's status write fails after a submission, it waits for ever for its own new driver to go away.
+		return rules.Yes, rules.Outcome{
+			Failed: !s.driver().Succeeded,
+			Lost:   "driver " + s.driver().Name + " has ended, but the operator lost track of it and will not record that; delete the job",
+		}
+	}
+	return rules.No, rules.Outcome{}
+}
+
+func (s *Suspension) finishing() rules.Answer {
+	switch phase := s.job.Phase; {
+	case phase != spark.Active && phase != spark.New && phase != spark.Submitting:
+		return rules.Is(phase == spark.Ending)
+	case !s.pods.Known:
+		return rules.Unknown
+	}
+	return rules.Is(s.driverFinished())
+}
+
+// driverFinished reports whether the current attempt's driver has exited.
+func (s *Suspension) driverFinished() bool {
+	driver := s.driver()
+	return driver != nil && driver.Exited && (s.job.Phase != spark.Submitting || !driver.Deleting())
+}
+
+// driver is the job's newest working driver pod, else its newest, or nil. Earlier attempts may have left theirs.
+func (s *Suspension) driver() (driver *spark.Pod) {
+	for _, pod := range s.pods.All {
+		ofThisJob := pod.Role() == spark.Driver && !pod.CreatedAt(s.now).Before(s.job.Created)
+		if ofThisJob && (driver == nil || driver.Exited || !pod.Exited) {
+			driver = pod
+		}
+	}
+	return driver
+}
+
+// oldCount holds where the operator runs an edited job on as it was, so that only its pods can tell their number.
+func (s *Suspension) oldCount() bool {
+	generation := int64(1)
+	if s.everStarted() {
+		generation = cmp.Or(s.record.Generation, 1)
+	}
+	return !s.job.Kind.RerunsOnEdit && s.job.Generation > generation
+}
+
+// cannotSuspend spots a CRD that drops the field. A manifest that no server has seen tells nothing of that.
+// The job's user can forge the probe, so any sign that the field exists outweighs it.
+func (s *Suspension) cannotSuspend(own *kueue.Workload) string {
+	switch job := s.job; {
+	case job.Suspend != nil:
+		return ""
+	case !job.Kind.DefaultsSuspend && (s.crdSuspends || own != nil || s.everStarted()):
+		return ""
+	case job.Kind.DefaultsSuspend && job.Created.IsZero():
+		return ""
+	case !job.Kind.DefaultsSuspend && job.Annotations[stored.Probe] != s.nextGeneration():
+		return ""
+	}
+	return "spec.suspend: its CRD has no such field; upgrade to Kubeflow's operator 2.4 or Apache's 1.1, CRDs included"
+}

@@ -1,0 +1,26 @@
+package kube
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"strings"
+)
+
+// Digest is a short fingerprint of the parts. Names and stored records rest on it, so it never changes.
+func Digest(parts ...string) string {
+	joined := make([]byte, 0, 256)
+	for i, part := range parts {
+		if i > 0 {
+			joined = append(joined, 0)
+		}
+		joined = append(joined, part...)
+	}
+	sum := sha256.Sum256(joined)
+	return hex.EncodeToString(sum[:8])
+}
+
+// ChildName joins as much of parent as fits in limit characters with the suffix.
+func ChildName(parent, suffix string, limit int) string {
+	parent = parent[:min(len(parent), limit-len(suffix)-1)]
+	return strings.TrimRight(parent, "-.") + "-" + suffix
+}

@@ -1,0 +1,23 @@
+package kube
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Plural reads like "1 executor" or "2 executors".
+func Plural[N int | int32](count N, noun string) string {
+	if count == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", count, noun)
+}
+
+// Some lists the first few names, and counts the rest.
+func Some(names []string) string {
+	const shown = 5
+	if more := len(names) - shown; more > 0 {
+		return fmt.Sprintf("%s, and %d more", strings.Join(names[:shown], ", "), more)
+	}
+	return strings.Join(names, ", ")
+}

@@ -1,0 +1,48 @@
+package rules
+
+import (
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+)
+
+func keepFinished(j *Job) Decision {
+	if j.Workload != nil && !j.Workload.Is(kueue.Finished) {
+		return nothing
+	}
+	return finished(j)
+}
+
+func finished(j *Job) Decision {
+	return Because(Ended, lossOf(j)).From(j.Outcome.At)
+}
+
+// lossOf is of interest only for a job that we queued.
+func lossOf(j *Job) string {
+	if j.Workload == nil {
+		return ""
+	}
+	return j.Outcome.Lost
+}
+
+// drainEnded waits for the job's last pods.
+func drainEnded(j *Job) Decision {
+	if !j.Workload.Reserved() || j.Stopped() == Yes {
+		return nothing
+	}
+	return Decision{Reason: PodsEnding, Since: j.Outcome.At}.And(awaitStop(j, "the job has ended"))
+}
+
+func finishWorkload(j *Job) Decision {
+	w, reason, message := j.Workload, "Succeeded", "the job has ended"
+	switch {
+	case j.Outcome.Deleted:
+		reason, message = "Failed", "the job is being deleted"
+	case j.Outcome.Failed:
+		reason, message = "Failed", "the job has failed"
+	}
+	finish := patchStatus(j, w, w.Finish(reason, message, j.Now), Tidying, message)
+	// The deletion of a fixed job's leader has counted as the release.
+	if !j.Fixed || !j.Outcome.Deleted {
+		finish = releasing(w, finish)
+	}
+	return finished(j).And(Do(finish))
+}

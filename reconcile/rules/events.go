@@ -1,0 +1,125 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+	"github.com/sparkwarden/sparkwarden/reconcile/stored"
+)
+
+const (
+	// refreshAfter is half of the hour for which the API server keeps an event by default.
+	refreshAfter     = 30 * time.Minute
+	maxMessageLength = 1024
+)
+
+// EventSubject is the few facts that an event about a job takes. Unlike all the facts, it is small enough to outlive the plan.
+type EventSubject struct {
+	spark.Key
+	About      Version
+	Stem, App  string
+	Generation int64
+	Now        time.Time
+	Told       []*snapshot.Event
+}
+
+// SubjectOf picks them out.
+func SubjectOf(j *Job) *EventSubject {
+	return &EventSubject{j.Key, j.About, j.Stem(), j.App, j.Generation, j.Now, j.Told}
+}
+
+// RecordEvents writes those of the notices that are news.
+func RecordEvents(job *Job, notices []Occurrence) (d Decision) {
+	if len(notices) == 0 || job.About.Name == "" {
+		return d
+	}
+	if source := job.InNamespace(snapshot.Events); !job.Has(source) {
+		return Need(source)
+	}
+	j := SubjectOf(job)
+	for _, notice := range notices {
+		name := eventName(j, notice.Event, cmp.Or(notice.Situation, notice.Message))
+		switch told := j.told(name); {
+		case slices.ContainsFunc(d.Writes, func(w Write) bool { return w.Name == name }):
+		case told == nil:
+			d.Writes = append(d.Writes, create(j, name, notice, true))
+		case !notice.Fleeting && needsRetelling(j, told, notice):
+			d.Writes = append(d.Writes, refresh(j, told, notice))
+		}
+	}
+	return d
+}
+
+// EventReport is the event that follows a successful write.
+func EventReport(job *Job, notice Occurrence) Write {
+	j := SubjectOf(job)
+	notice.Fleeting = true
+	return create(j, eventName(j, notice.Event, j.About.ResourceVersion+" "+strconv.FormatInt(j.Now.Unix(), 10)), notice, false)
+}
+
+func eventName(j *EventSubject, event Event, situation string) string {
+	return kube.ChildName(j.Stem, kube.Digest(j.Kind.Name, j.Name, j.About.UID, string(event), situation), 253)
+}
+
+func needsRetelling(j *EventSubject, told *snapshot.Event, notice Occurrence) bool {
+	superseded := notice.Exclusive && slices.ContainsFunc(j.Told, func(other *snapshot.Event) bool {
+		return other.Reason == told.Reason && other.LastSeen.After(told.LastSeen) && !other.LastSeen.After(j.Now)
+	})
+	return superseded || j.Now.Sub(told.LastSeen) >= refreshAfter
+}
+
+func create(j *EventSubject, name string, notice Occurrence, readBack bool) Write {
+	about, now := &j.About, metav1.NewTime(j.Now)
+	event := &corev1.Event{
+		TypeMeta:   metav1.TypeMeta{APIVersion: snapshot.EventType.APIVersion, Kind: snapshot.EventType.Kind},
+		ObjectMeta: metav1.ObjectMeta{Namespace: j.Namespace, Name: name, Labels: map[string]string{kube.ManagedByLabel: kube.Manager}},
+		InvolvedObject: corev1.ObjectReference{
+			APIVersion: about.Type.APIVersion, Kind: about.Type.Kind, Namespace: j.Namespace, Name: about.Name, UID: types.UID(about.UID),
+		},
+		Type: corev1.EventTypeNormal, Reason: string(notice.Event), Message: shortened(notice.Message),
+		Source: corev1.EventSource{Component: kube.Manager}, ReportingController: kube.Manager,
+		FirstTimestamp: now, LastTimestamp: now, Count: 1,
+	}
+	if notice.Warning {
+		event.Type = corev1.EventTypeWarning
+	}
+	if j.App != "" {
+		event.Labels[stored.App] = j.App
+	}
+	if readBack {
+		event.Labels[snapshot.EventLabel] = "true"
+	}
+	return write(Create, j.Namespace, name, notice, kube.Encode(event))
+}
+
+func refresh(j *EventSubject, told *snapshot.Event, notice Occurrence) Write {
+	w := write(Patch, j.Namespace, told.Name, notice, kube.Encode(struct {
+		Metadata kube.Meta   `json:"metadata"`
+		Message  string      `json:"message"`
+		Count    int32       `json:"count"`
+		LastSeen metav1.Time `json:"lastTimestamp"`
+	}{kube.Meta{ResourceVersion: told.ResourceVersion}, shortened(notice.Message), told.Count + 1, metav1.NewTime(j.Now)}))
+	w.ResourceVersion = told.ResourceVersion
+	return w
+}
+
+func write(verb Verb, namespace, name string, notice Occurrence, body []byte) Write {
+	return Write{
+		Verb: verb, Target: Target{Type: snapshot.EventType, Namespace: namespace, Name: name}, Body: body,
+		Why: string(notice.Event) + ": " + shortened(notice.Message), CanWait: !notice.Fleeting,
+	}
+}
+
+func shortened(message string) string {
+	return strings.ToValidUTF8(message[:min(len(message), maxMessageLength)], "")
+}

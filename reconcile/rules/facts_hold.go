@@ -1,0 +1,116 @@
+package rules
+
+import (
+	"time"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+)
+
+// Hold is the way in which a job is kept from running. It is all that the rules know of the job's kind.
+// No method has an effect: those that change the job return the writes that would.
+type Hold interface {
+	// Observe says where the job stands, given its own Workload, which may be nil.
+	Observe(own *kueue.Workload) Run
+	// Asked is the pods as the job's user asks for them; Current is with whatever a start has changed.
+	Asked() (spark.Shape, error)
+	Current() (*spark.Shape, error)
+	// Demand is a part of Current that may cost less.
+	Demand() (spark.Demand, error)
+	// Start lets a held job run on an admission.
+	Start(admission Admission, why string) (Write, error)
+	// Stop takes the next step towards ending the attempt under way. A write to the job's Object is the last.
+	Stop(urgency Urgency, why string) []Write
+	// Drop takes back what we did to a held job that has stopped.
+	Drop(why string) []Write
+}
+
+// Admission is what Kueue has given a job.
+type Admission struct {
+	Workload        *kueue.Workload
+	Leader, Workers kube.PodSetInfo
+	// GateWorkers says that each worker waits at the gate for a place.
+	GateWorkers bool
+	// Count, if above zero, replaces the number of workers.
+	Count int32
+}
+
+// Run is where a job stands, whatever its kind.
+type Run struct {
+	// Unreadable says why nothing else is known.
+	Unreadable error
+	// Generation counts the edits of the job's spec.
+	Generation int64
+
+	// Fixed says that the job is its pods: their size cannot be edited, and a stop ends it for good. StopMeans words that.
+	Fixed     bool
+	StopMeans string
+	// GrowsOnly says that we hold no leader, so the job has no Workload of its own.
+	GrowsOnly bool
+	// Sizing says what Asked lacks.
+	Sizing Sizing
+
+	// Held says that the job is told not to run.
+	Held bool
+	// Acknowledged says that no new attempt will begin: the job has ended, or the hold has taken effect.
+	Acknowledged bool
+	// Silent says that the acknowledgement is so long overdue that it is taken as given.
+	Silent bool
+	// Untouched says that nothing has acted on the job yet; Dormant that nothing has since it was last held.
+	Untouched, Dormant bool
+	// PodsReturn says that a deleted pod is made again at once, whatever the job is told.
+	PodsReturn bool
+	// Retry says how the job's user gets another try after a failed start.
+	Retry string
+	// CannotHold says why the job cannot be held, or is empty.
+	CannotHold string
+	// ManagedBy names the controller that is to run the job, if that is not the usual one.
+	ManagedBy string
+
+	// Finishing says that the attempt has an outcome, which a stop would discard.
+	Finishing Answer
+	// Ended is final. Where it is unknown, the job counts as not ended.
+	Ended   Answer
+	Outcome Outcome
+
+	// EverStarted says that we have started this job; OnAdmission that we did so on the admission that its Workload has now.
+	EverStarted, OnAdmission bool
+	// Altered says that the job has something of ours for Drop to take back; GatesWorkers that our gate is among it.
+	Altered, GatesWorkers bool
+	// Damage says why the record of the last start cannot be read, or is empty.
+	Damage string
+	// OldCount says that the attempt under way may have the number of workers of an earlier spec.
+	OldCount bool
+	Fit      Fit
+}
+
+// Sizing is what keeps a job's workers from being known.
+type Sizing struct {
+	// Unread must be read first. Early names what does not exist yet.
+	Unread []snapshot.Source
+	Early  string
+	// Unknown says why they will not be known, or is empty.
+	Unknown string
+}
+
+// Outcome is how a job ended.
+type Outcome struct {
+	// At is zero where the job does not tell.
+	At time.Time
+	// Failed includes Deleted.
+	Failed, Deleted bool
+	// Lost says why the job will never show that it has ended, or is empty.
+	Lost string
+}
+
+// Fit compares a running job with its admission.
+type Fit struct {
+	// Misfit says how the job asks for something else, or is empty.
+	Misfit string
+	// Outgrown says that its user's edit made it so, and that the attempt under way runs the edited spec.
+	Outgrown Answer
+	// Attempt, if not empty, must be noted on the Workload for Outgrown to notice the next attempt.
+	Attempt string
+}

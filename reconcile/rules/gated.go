@@ -1,0 +1,172 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/placement"
+	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+)
+
+// The rules in this file apply only to jobs whose pods all come through our gate.
+
+// awaitSizing waits for what tells a new job's workers.
+func awaitSizing(j *Job) Decision {
+	switch sizing := &j.Sizing; {
+	case len(sizing.Unread) > 0:
+		return unread("the job's ConfigMaps").And(Decision{Needs: sizing.Unread})
+	case sizing.Early == "":
+		return nothing
+	}
+	d := Because(WaitingForSize, "waiting for "+j.Sizing.Early+", which comes just after the pod")
+	if j.Now.Sub(j.Created) < PromptTime {
+		return d.And(Expect(ForQuota))
+	}
+	return podsPending("early", j.Sizing.Early+" does not exist, so the pod cannot start; delete it, and submit the job again").And(d)
+}
+
+func warnOfUnreserved(j *Job) Decision {
+	if j.Sizing.Unknown == "" {
+		return nothing
+	}
+	return Record(Occurrence{
+		Event: EventUnreserved, Warning: true, Fleeting: true,
+		Message: "only the " + string(j.Kind.Leader) + " is reserved, and executors are asked for as they come, so the job may wait for them: " + j.Sizing.Unknown,
+	})
+}
+
+// runOnGrowth looks after workers whose leader we do not hold. That leader is never stopped.
+func runOnGrowth(j *Job) Decision {
+	if !j.GrowsOnly {
+		return nothing
+	}
+	layout := layoutOf(j)
+	d := queuedTwice(j)
+	if !slices.ContainsFunc(j.Pods.Of(j.Kind.Workers), isReady) {
+		d = d.And(pendingPods(j))
+	}
+	outside := slices.DeleteFunc(slices.Concat(j.Pods.Of(j.Kind.Leader), layout.Outside), (*spark.Pod).Deleting)
+	switch {
+	case len(outside) > 0:
+		d = outsideQuota(j, "pod "+outside[0].Name+" did not come through the scheduling gate "+spark.QuotaGate.Name+", and is left running").And(d)
+	case layout.Running() > 0 || len(layout.Gated) == 0:
+		d = d.And(Because(Running, ""))
+	default:
+		d = d.And(firstWait(j))
+	}
+	if j.Workload != nil {
+		d = d.And(deleteWorkload(j, j.Workload, "the job was let in by someone else"))
+	}
+	return d.And(placeWorkers(j, layout))
+}
+
+// firstWait is the state of a job none of whose workers has a place.
+func firstWait(j *Job) Decision {
+	var d Decision
+	asks := kube.Resources{}
+	for _, w := range j.Growth {
+		if !w.Is(kueue.Finished) && (!w.Is(kueue.Admitted) || w.Deactivated()) {
+			if asks.Add(w.Quota(), 1); !d.Applies() {
+				d = waitOf(j, w)
+			}
+		}
+	}
+	if d.Asks = asks; d.Applies() {
+		return d
+	}
+	if j.Has(Classes) {
+		if _, err := GrowthSpec(j); err != nil {
+			return invalid(err.Error())
+		}
+	}
+	return Because(WaitingForQuota, "")
+}
+
+// sortLeaders picks the one that has, or gets, the leader's place. In a governed job any other needs a place as a worker does.
+func sortLeaders(j *Job) (seated, others []*spark.Pod) {
+	leaders := j.Pods.Of(j.Kind.Leader)
+	if len(j.Pods.Governed) == 0 || j.Fixed || j.Workload == nil {
+		return leaders, nil
+	}
+	gated, running := splitGated(leaders)
+	for _, pod := range slices.Concat(running, gated) {
+		home, fits := pod.Labels[spark.WorkloadLabel], len(seated) == 0 && placement.LeaderFits(pod, j.Workload, j.Kind.Workers)
+		switch {
+		case pod.Gated == nil && home == "", fits && (pod.Gated != nil || home == j.Workload.Name):
+			seated = append(seated, pod)
+		case pod.Gated == nil || len(seated) == 0 || !seated[0].Deleting():
+			others = append(others, pod)
+		}
+	}
+	return seated, others
+}
+
+func splitGated(pods []*spark.Pod) (gated, running []*spark.Pod) {
+	for _, pod := range pods {
+		switch {
+		case pod.Gated == nil:
+			running = append(running, pod)
+		case !pod.Deleting():
+			gated = append(gated, pod)
+		}
+	}
+	return gated, running
+}
+
+func anyGated(pods []*spark.Pod) bool {
+	return slices.ContainsFunc(pods, func(pod *spark.Pod) bool { return pod.Gated != nil && !pod.Deleting() })
+}
+
+// governedUnread reports whether the job may have governed pods that this pass has not seen.
+func governedUnread(j *Job) bool { return !j.Has(j.InNamespace(snapshot.Governed)) }
+
+// countsGovernedPods reports whether pods run in the job's Workloads that may not run outside of them.
+func countsGovernedPods(j *Job) bool {
+	return slices.ContainsFunc(j.Ours(), func(w *kueue.Workload) bool {
+		return slices.ContainsFunc(j.Pods.Governed, func(pod *spark.Pod) bool { return pod.Labels[spark.WorkloadLabel] == w.Name })
+	})
+}
+
+// admitLeader lets in the leader of a started resource. Its template has the PodSetInfo, unless the start record is forged.
+func admitLeader(j *Job, layout *placement.Layout) Decision {
+	seated, _ := sortLeaders(j)
+	w := j.Workload
+	switch {
+	case !anyGated(seated) || !w.Startable() || !isOwnLeader(j, seated[0]):
+		return nothing
+	case !placement.Fits(seated[0].Requests, w.Set(string(j.Kind.Leader))) && layout.Of(w).Overdrawn():
+		// Executors of an earlier attempt still have the places that it needs.
+		return nothing
+	case !j.Has(Flavors):
+		return needFlavors(j)
+	}
+	info, err := w.PodSetInfo(string(j.Kind.Leader), j.Flavors)
+	if err == nil {
+		info, err = placement.InDomain(seated[0], w, info)
+	}
+	if _, conflict := seated[0].Gated.Info().Merge(info); err != nil || conflict != nil {
+		// A flavor that has changed since the start is no reason to hold the job up.
+		info = kube.PodSetInfo{}
+	}
+	return Do(Enter(seated[0], w.Name, info).While(version(w)))
+}
+
+// isOwnLeader is false for the leader of a namesake, which a job's labels select too.
+func isOwnLeader(j *Job, leader *spark.Pod) bool {
+	_, queued := leader.Labels[spark.GovernedQueueLabel]
+	return !queued || slices.ContainsFunc(j.Pods.Governed, func(pod *spark.Pod) bool { return pod.Name == leader.Name && pod.UID == leader.UID })
+}
+
+// endPods carries out the stop of a fixed job. While its workers end, their quota returns one by one.
+func endPods(j *Job, writes []Write) Decision {
+	switch w := j.Workload; {
+	case w == nil || !w.Reserved():
+	case len(writes) == 0:
+		return reclaim(j, w, map[string]int32{string(j.Kind.Leader): 1, string(j.Kind.Workers): layoutOf(j).Of(w).Used()})
+	case writes[0].Target == j.Object.Target:
+		return Do(releasing(w, writes[0]))
+	}
+	return Do(writes...)
+}

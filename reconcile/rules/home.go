@@ -1,0 +1,56 @@
+package rules
+
+import (
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/placement"
+	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+)
+
+// The functions in this file keep a job's further executors in the topology domain that it requires.
+
+func nodeOf(host string) snapshot.Source { return snapshot.Source{Topic: snapshot.Node, Name: host} }
+
+// findHome gives the layout its Home, and lists what must be read before any pod is let in.
+func findHome(j *Job, layout *placement.Layout) (unread []snapshot.Source) {
+	if !anyGated(j.Pods.Live) {
+		return nil
+	}
+	// A bad request is reported in place of a growth Workload.
+	asked, _ := GrowthTopology(j)
+	leader := &kueue.PodSet{}
+	if j.Workload != nil {
+		leader = j.Workload.Set(string(j.Kind.Leader))
+	}
+	for _, host := range layout.FindHome(asked, leader, j.Nodes) {
+		if source := nodeOf(host); !j.Has(source) && !j.Denied(source) {
+			unread = append(unread, source)
+		}
+	}
+	return unread
+}
+
+// growAtHome asks only for places that will lie in the job's domain.
+func growAtHome(j *Job, layout *placement.Layout, waiting []*spark.Pod) Decision {
+	switch home := &layout.Home; {
+	case len(waiting) == 0:
+	case home.Lost():
+		return lostHome(j, home).And(grow(j, layout, nil))
+	case home.Undecided():
+		// The first admission chooses the domain, so only one shape may wait for that.
+		waiting = demandsOf(waiting)[0].pods
+	}
+	return grow(j, layout, waiting)
+}
+
+func lostHome(j *Job, home *placement.Home) Decision {
+	host := home.Anchor.HostToLocate(home.Required)
+	why := "no Node " + host + " has that label"
+	switch {
+	case host == "":
+		why = "the topology of its flavor has no such level"
+	case j.Denied(nodeOf(host)):
+		why = "Sparkwarden may not list Nodes; an administrator can apply the ClusterRole sparkwarden-read-classes of this version"
+	}
+	return Stalled(StallPodsPending, EventDomainUnknown, "", "further executors wait, since the job's "+home.Required+" is not known: "+why)
+}

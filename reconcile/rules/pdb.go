@@ -1,0 +1,143 @@
+package rules
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	jsonpatch "github.com/evanphx/json-patch/v5"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+)
+
+// PDBJob is a job's facts, with what this pass does to it.
+type PDBJob struct {
+	*Job
+	Effect Effect
+	// Entering counts the workers whose gates this pass lifts.
+	Entering int32
+	Policies PDBPolicies
+}
+
+// DecidePDBs also lists the roles that have a budget of ours.
+func DecidePDBs(j PDBJob) (d Decision, protected []spark.Role) {
+	if j.Unreadable != nil || !j.Has(j.InNamespace(snapshot.PDBs)) {
+		return d, nil
+	}
+	var current []*kube.PDB
+	for _, role := range []spark.Role{j.Kind.Leader, j.Kind.Workers} {
+		if role == "" {
+			continue
+		}
+		name := j.ChildName(string(role), 63)
+		existing := j.Budgets.Named(name)
+		// Under our name, either mark will do: a person may have removed the other.
+		if existing != nil && !existing.Managed() && !j.Owns(&existing.Meta) {
+			d = d.And(Warn(EventBudgetOverlap, "PodDisruptionBudget "+name+" is not ours, so the "+string(role)+" gets no budget from us"))
+			continue
+		}
+		if existing != nil {
+			current, protected = append(current, existing), append(protected, named(role))
+		}
+		d = d.And(j.protect(role, name, existing))
+	}
+	for _, b := range j.Budgets.Owned {
+		if j.isOurs(b) && !slices.Contains(current, b) {
+			d = d.And(j.remove(b, "it does not have the name that its role's budget has"))
+		}
+	}
+	return d.And(j.warnOfOtherRoles()), protected
+}
+
+func (j *PDBJob) isOurs(b *kube.PDB) bool { return b.Managed() && j.Owns(&b.Meta) }
+
+func (j *PDBJob) warnOfOtherRoles() (d Decision) {
+	for _, role := range spark.Roles {
+		if _, asked := j.Annotations[PDBAnnotation(role)]; !asked || role == named(j.Kind.Leader) || role == j.Kind.Workers || j.Ended == Yes {
+			continue
+		}
+		kind, instead := j.Kind.Kind, PDBAnnotation(j.Kind.Workers)
+		if j.Fixed {
+			kind = j.Kind.Name
+		}
+		if j.Kind.Leader != "" {
+			instead = PDBAnnotation(j.Kind.Leader) + " or " + instead
+		}
+		d = d.And(Warn(EventInvalidBudget, fmt.Sprintf("annotation %s: a %s has no %s; use %s", PDBAnnotation(role), kind, role, instead)))
+	}
+	return d
+}
+
+func (j *PDBJob) protect(role spark.Role, name string, existing *kube.PDB) (d Decision) {
+	if j.Ended == Yes {
+		return j.remove(existing, "the job has ended")
+	}
+	policy, err := j.policy(role)
+	if err != nil {
+		d = Warn(EventInvalidBudget, "annotation "+PDBAnnotation(role)+": "+err.Error())
+	}
+	// A mistyped annotation leaves the budget that there is.
+	follow := err == nil || existing == nil
+	switch {
+	case j.Effect == Stops || j.Held && j.Effect == Undecided:
+		return d
+	case j.Held && j.Effect != Starts:
+		return d.And(j.remove(existing, "the job is suspended"))
+	case policy.None() && follow:
+		return d.And(j.remove(existing, "the job asks for no "+string(role)+" budget"))
+	case !CanLabelPods(j.Name):
+		return d.And(Warn(EventInvalidBudget, "metadata.name: a name longer than 63 characters cannot label pods, so no budget can select them"))
+	}
+	switch overlap := j.overlap(role, existing); {
+	case overlap.by != "":
+		return d.And(j.yield(role, existing, overlap.by))
+	case len(overlap.needs) > 0 || !follow:
+		return d.And(Decision{Needs: overlap.needs})
+	}
+	return d.And(j.ensure(name, role, policy, existing))
+}
+
+func (j *PDBJob) ensure(name string, role spark.Role, policy kube.PDBPolicy, existing *kube.PDB) Decision {
+	pods, known := j.budgetedPods(role, policy)
+	if !known {
+		if j.Effect == Undecided {
+			return Decision{}
+		}
+		return j.NeedPods()
+	}
+	minAvailable := policy.MinAvailable(pods)
+	if policy.KeepsAll() {
+		minAvailable = pods
+	}
+	spec := kube.NewPDBSpec(j.Selector(role), minAvailable, policy.Unhealthy)
+	if existing == nil {
+		return Do(Creating(kube.PDBType, j.Child(name), spec, Starting, keeping(role, minAvailable)))
+	}
+	change, adopted := j.Adoption(&existing.Meta)
+	if !adopted && spec.Equal(existing.Spec) {
+		return Decision{}
+	}
+	// A merge patch removes stale fields whoever owns them, which no server-side apply can.
+	difference, err := jsonpatch.CreateMergePatch(kube.Encode(existing.Spec), kube.Encode(spec))
+	if err != nil {
+		return Decision{}
+	}
+	change.Spec = json.RawMessage(difference)
+	return Do(VersionOf(kube.PDBType, &existing.Meta).Patching(change, Starting, keeping(role, minAvailable)))
+}
+
+func keeping(role spark.Role, minAvailable int32) string {
+	if minAvailable == spark.Unbounded {
+		return "keep every " + string(role) + " available"
+	}
+	return "keep " + kube.Plural(minAvailable, string(role)) + " available"
+}
+
+func (j *PDBJob) remove(b *kube.PDB, why string) Decision {
+	if b == nil || b.Deleting() {
+		return Decision{}
+	}
+	return Do(VersionOf(kube.PDBType, &b.Meta).Deleting(Tidying, why).While(j.Object))
+}

@@ -1,0 +1,86 @@
+package rules
+
+import (
+	"time"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/stored"
+)
+
+const silentHint = "; check that it runs and watches this namespace, and that the job names no other manager"
+
+func noteTime(j *Job, key, why string) Decision {
+	return annotate(j.Workload, key, j.Now.Format(time.RFC3339), why)
+}
+
+// noteStop starts the clock for the operator's answer, unless the eviction's own time will do.
+func noteStop(j *Job) Decision {
+	if j.Workload == nil || !j.Workload.Reserved() {
+		return nothing
+	}
+	if asked, noted := j.StopAsked(); noted || !asked.IsZero() && (j.Held || j.Now.Sub(asked) < PromptTime) {
+		return nothing
+	}
+	return noteTime(j, stored.StopAsked, "note when the job was told to stop")
+}
+
+// overdue reports whether we have tried to stop the job for this long.
+func overdue(j *Job, limit time.Duration) bool {
+	if j.Workload == nil || !j.Workload.Reserved() {
+		return false
+	}
+	asked, noted := j.StopAsked()
+	return noted && j.Now.Sub(asked) >= limit
+}
+
+// forgetStop ends the wait for a stop that was called off.
+func forgetStop(j *Job) Decision {
+	if j.Workload.Annotations[stored.StopAsked] == "" {
+		return nothing
+	}
+	return annotate(j.Workload, stored.StopAsked, "", "the job is no longer to stop")
+}
+
+func warnOfSilence(j *Job) Decision {
+	if !j.Silent {
+		return nothing
+	}
+	return silence("stop", "the operator does not answer: it has not carried out the job's suspension, so the quota is released without it")
+}
+
+func silence(situation, message string) Decision {
+	return Stalled(StallSilent, EventSilent, situation, message+silentHint)
+}
+
+// awaitAcknowledgement keeps a job out of the queue until it could be started. It would only hold quota.
+func awaitAcknowledgement(j *Job) Decision {
+	if j.Workload != nil || j.Acknowledged {
+		return nothing
+	}
+	const message = "waiting for the operator to acknowledge the suspension; the job is queued after that"
+	d := Because(WaitingForStop, message).And(Expect(ForOperator),
+		Record(Occurrence{Event: EventPending, Message: message, Exclusive: true}))
+	d.Stall = StallSilent
+	return d
+}
+
+// dormantFor is how long a started job has shown no sign of life.
+func dormantFor(j *Job) time.Duration {
+	if !j.Dormant || !j.Pods.Known || len(j.Pods.Live) > 0 || j.Workload.Is(kueue.PodsReady) {
+		return 0
+	}
+	started, _ := j.Noted(stored.StartAsked, j.Workload.Since(kueue.Admitted))
+	return j.Now.Sub(started)
+}
+
+// stopDormant takes the quota back from a job that its operator never picks up.
+func stopDormant(j *Job) Decision {
+	if dormantFor(j) < GiveUpTime {
+		return nothing
+	}
+	return requeue(j, "its operator has not picked it up").And(unansweredStart())
+}
+
+func unansweredStart() Decision {
+	return silence("start", "the operator does not answer: the job was started, and nothing has come of it")
+}

@@ -1,0 +1,95 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/stored"
+)
+
+// waitOf says why a Workload is not admitted.
+func waitOf(j *Job, w *kueue.Workload) Decision {
+	switch {
+	case w.Deactivated():
+		return waitForReactivation(j, w)
+	case w.BackingOff(j.Now):
+		return waitForBackoff(j, w)
+	case w.Reserved():
+		return waitForChecks(j, w)
+	}
+	return waitForQuota(j, w)
+}
+
+// waiting gives the state and its event. The situation changes when the wait does, and not when Kueue merely updates its figures.
+func waiting(reason Reason, since time.Time, situation, message string) Decision {
+	notice := Occurrence{Event: EventPending, Situation: situation, Message: message, Exclusive: true}
+	return Because(reason, message).From(since).And(Record(notice))
+}
+
+func waitForReactivation(j *Job, w *kueue.Workload) Decision {
+	message := "deactivated: set spec.active to true on Workload " + w.Name + " to queue the job again"
+	cause := cmp.Or(deactivationCause(w), j.Annotation(stored.Deactivated))
+	switch {
+	case cause == "":
+		return waiting(Deactivated, revokedAt(j, w), string(Deactivated), message)
+	case deactivationCause(w) != "":
+		message += " (" + w.Condition(kueue.Evicted).Message + ")"
+	default:
+		message += fmt.Sprintf(" (%.80s)", cause)
+	}
+	d := waiting(Deactivated, revokedAt(j, w), cause, message)
+	d.Stall = StallDeactivated
+	return d
+}
+
+func waitForBackoff(j *Job, w *kueue.Workload) Decision {
+	until := "backing off until " + w.RequeueAt.UTC().Format(time.RFC3339)
+	if w.Is(kueue.Evicted) {
+		return waiting(BackingOff, revokedAt(j, w), until, until+" after "+w.Condition(kueue.Evicted).Reason)
+	}
+	return waiting(BackingOff, w.QueuedAt(j.Now), until, until)
+}
+
+func waitForChecks(j *Job, w *kueue.Workload) Decision {
+	situation, checks := string(WaitingForChecks), []string{}
+	for _, check := range w.Checks {
+		if check.State != "Ready" {
+			situation += " " + check.Name + " " + check.State
+			checks = append(checks, strings.TrimSuffix(fmt.Sprintf("%s (%s): %s", check.Name, check.State, check.Message), ": "))
+		}
+	}
+	message := "waiting for admission checks to be confirmed by Kueue"
+	if len(checks) > 0 {
+		message = "waiting for admission check " + strings.Join(checks, "; ")
+	}
+	return waiting(WaitingForChecks, w.QueuedAt(j.Now), situation, message).And(Expect(ForQuota))
+}
+
+func waitForQuota(j *Job, w *kueue.Workload) Decision {
+	since, answer := w.QueuedAt(j.Now), w.Condition(kueue.QuotaReserved)
+	message, patience := "waiting for quota in queue "+w.Spec.QueueName, ForQuota
+	if answer.Type == "" && j.Now.Sub(since) < ForKueue {
+		patience = ForKueue
+	}
+	situation := message
+	switch pending := WhyPending(w); pending {
+	case Unanswered:
+	case QueueUnusable, NeverFits:
+		message = "queue " + w.Spec.QueueName + " cannot admit the job until one of them is changed: " + answer.Message
+		return Because(Inadmissible, "").From(since).
+			And(Stalled(StallInadmissible, EventInadmissible, situation+" "+string(pending), message))
+	default:
+		message, situation = message+": "+answer.Message, situation+" "+string(pending)
+	}
+	return waiting(WaitingForQuota, since, situation, message).And(Expect(patience))
+}
+
+func revokedAt(j *Job, w *kueue.Workload) time.Time {
+	if w.Is(kueue.Evicted) {
+		return w.Since(kueue.Evicted)
+	}
+	return j.Now
+}

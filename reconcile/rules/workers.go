@@ -1,0 +1,159 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/placement"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+	"github.com/sparkwarden/sparkwarden/reconcile/stored"
+)
+
+func layoutOf(j *Job) *placement.Layout {
+	job := placement.Job{Role: j.Kind.Workers, Pods: j.Pods.Of(j.Kind.Workers), Own: j.Workload, Growth: j.Growth, Gated: j.PlacesPods()}
+	seated, others := sortLeaders(j)
+	if len(others) > 0 {
+		job.Pods = slices.Concat(others, job.Pods)
+	}
+	if len(seated) > 0 && (seated[0].Gated != nil || seated[0].Labels[spark.WorkloadLabel] != "") {
+		job.Leader = seated[0]
+	}
+	if j.GrowsOnly {
+		job.Own = nil
+	}
+	return placement.Count(job)
+}
+
+// placeWorkers charges a job for the executors that it runs, and lets in those that there is quota for.
+func placeWorkers(j *Job, layout *placement.Layout) Decision {
+	d := deleteUnplaced(j, layout)
+	d.GatedPods = len(layout.Gated)
+	for _, set := range layout.Sets {
+		if set.Workload.Revoked() {
+			d = d.And(shrink(j, set))
+		}
+	}
+	d = d.And(noteLosses(j, layout))
+	if d.Detail = "no executor runs"; len(layout.Sets) > 0 {
+		d.Detail = kube.Plural(layout.Running(), "executor") + " in " + kube.Plural(len(layout.Sets), "Workload")
+	}
+	if lost := lossesOf(j).LostExecutors; lost > 0 {
+		d.Detail += "; " + kube.Plural(lost, "executor") + " lost to evictions"
+	}
+	if nodes := findHome(j, layout); len(nodes) > 0 {
+		return Decision{Detail: d.Detail + "; could not read Nodes", Needs: nodes}.And(d, needFlavors(j))
+	}
+	fillings, waiting := layout.Fill(j.Flavors)
+	if !j.Has(Flavors) && slices.ContainsFunc(fillings, func(f placement.Filling) bool { return !f.Idle }) {
+		return d.And(needFlavors(j))
+	}
+	for i := range fillings {
+		d = d.And(fill(j, &fillings[i]))
+	}
+	growth := growAtHome(j, layout, waiting)
+	if len(waiting) > 0 {
+		d.Detail += fmt.Sprintf("; %d gated: %s", len(waiting), growth.Detail)
+	}
+	progress := advance(j, layout, fillings, waiting)
+	if progress.Applies() {
+		return progress
+	}
+	return d.And(growth, progress)
+}
+
+// deleteUnplaced removes executors whose Workload was deleted or finished under them. Spark replaces them, gated.
+func deleteUnplaced(j *Job, layout *placement.Layout) (d Decision) {
+	for _, pod := range layout.Unplaced {
+		name := pod.Labels[spark.WorkloadLabel]
+		// Pods are read after Workloads, so this one may be newer than our list.
+		still := Version{Target: Target{Type: kueue.WorkloadType, Namespace: j.Namespace, Name: name}, Absent: true}
+		if i := slices.IndexFunc(j.Growth, func(w *kueue.Workload) bool { return w.Name == name }); i >= 0 {
+			still = version(j.Growth[i])
+		}
+		d.Writes = append(d.Writes, DeletePod([]*spark.Pod{pod}, still, "Workload "+name+" no longer holds quota for it")...)
+	}
+	return d
+}
+
+// shrink deletes the executors of an evicted or deactivated growth Workload. The job runs on without them.
+func shrink(j *Job, set *placement.Set) (d Decision) {
+	w := set.Workload
+	for _, pod := range slices.Concat(set.Members, set.Claimed) {
+		if pod.Gated == nil && pod.Labels[spark.WorkloadLabel] != w.Name {
+			// It was only to move here, and keeps its place elsewhere.
+			d.Writes = append(d.Writes, VoidClaim(pod, w.WhyRevoked()))
+		} else {
+			// The Workload's name may have been reused since it was read.
+			d.Writes = append(d.Writes, DeletePod([]*spark.Pod{pod}, version(w), w.WhyRevoked())...)
+		}
+	}
+	d = d.And(tellShrinking(j, set))
+	switch {
+	case set.Used() > 0:
+		return d.And(reclaimUnused(j, set), Expect(ForOperator))
+	case w.Deactivated() && w.Spec.MaxExecTime != nil && w.Is(kueue.Evicted):
+		// Kueue's clock runs for as long as the Workload is admitted, and would undo each reactivation.
+		return d.And(Do(releaseInPlace(j, w, Tidying)))
+	case blocksNodes(j, w) && !w.Deactivated():
+		return d.And(Do(releasing(w, releaseInPlace(j, w, Evicting))))
+	case w.Deactivated() || w.BackingOff(j.Now):
+		return d.And(reclaimUnused(j, set))
+	}
+	return d.And(release(j, w, "its executors are gone: "+w.WhyRevoked()))
+}
+
+func tellShrinking(j *Job, set *placement.Set) Decision {
+	w, taken := set.Workload, kube.Plural(len(set.Members), "executor")+" taken"
+	if preemptor := j.Preemptor(w); preemptor != "" {
+		taken += " for " + preemptor
+	}
+	d := evictionNotice(w, "the job runs on with fewer executors, "+taken+": "+w.WhyRevoked())
+	// These jobs' settings were never read, so they had no warning when they were queued.
+	if j.GrowsOnly || j.Fixed && len(j.Workload.Set(string(j.Kind.Workers)).Asked) == 0 {
+		d = d.And(Warn(EventAtRisk, spark.DeletionsWarning))
+	}
+	return d
+}
+
+func fill(j *Job, f *placement.Filling) Decision {
+	switch {
+	case f.Err != nil:
+		return failFilling(j, f)
+	case f.Idle && f.Growth:
+		return trim(j, f.Set)
+	case f.Idle:
+		return nothing
+	}
+	writes := fillingWrites(f)
+	if j.GrowsOnly && len(writes) > 0 && f.Workload.Annotations[stored.Claims] == "" {
+		writes[0].Starts = f.Workload
+	}
+	return Do(writes...)
+}
+
+// failFilling finishes an unusable growth Workload. It stays until the job stops, so that we do not ask again and again.
+func failFilling(j *Job, f *placement.Filling) Decision {
+	w := f.Workload
+	d := Warn(EventFailedToStart, "Workload "+w.Name+": "+f.Err.Error())
+	switch {
+	case !f.Growth || errors.Is(f.Err, kueue.ErrNoFlavor):
+		return d
+	case f.Used() > 0:
+		return d.And(trim(j, f.Set))
+	}
+	return d.And(Do(finishUnstarted(j, w, f.Err.Error(), f.Err)))
+}
+
+// trim gives back what a growth Workload no longer needs. Spark's next executor will be gated, and asked for anew.
+func trim(j *Job, set *placement.Set) Decision {
+	switch w := set.Workload; {
+	case set.Used() == 0:
+		return deleteWorkload(j, w, "none of its executors is left")
+	case !w.Is(kueue.PodsReady) && slices.ContainsFunc(set.Members, isReady):
+		return Do(patchStatus(j, w, w.MarkPodsReady(j.Now), Starting, "its executors are ready"))
+	}
+	return reclaimUnused(j, set)
+}

@@ -1,0 +1,61 @@
+// Package stored names the labels and annotations that the planner writes. docs/architecture.md gives their format.
+package stored
+
+import (
+	"regexp"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+)
+
+// On a job.
+const (
+	// Probe holds the generation that a job has if its CRD kept the suspend field that we sent.
+	Probe = kube.Prefix + "suspend-probe"
+	// Deactivated holds Kueue's reason for deactivating the job's Workload, which a retention policy may delete.
+	Deactivated = kube.Prefix + "deactivated"
+	// FailedStart holds a Failure, since a retention policy may delete the finished Workload.
+	// On a job's own Workload, it holds that of a growth Workload.
+	FailedStart = kube.Prefix + "failed-start"
+	// History holds a Past, since a Workload's own is lost when it is replaced.
+	// On a Workload, it holds the executors that were lost under its admission.
+	History = kube.Prefix + "history"
+)
+
+// On a Workload.
+const (
+	// Growth, a label, marks a growth Workload.
+	Growth = kube.Prefix + "growth"
+	// Shape fingerprints the pod sets as we sent them, since the server may default them.
+	Shape = kube.Prefix + "shape"
+	// Elastic says that the job's executors are gated.
+	Elastic = kube.Prefix + "elastic"
+	// Exceeded keeps the job's pods being read after they have become ready.
+	Exceeded = kube.Prefix + "exceeded"
+	// OutgrownBy names the driver that was running when an edit outgrew the Workload.
+	OutgrownBy = kube.Prefix + "outgrown-by"
+	// StartAsked and StopAsked hold when the job was told to start or stop, where Kueue's own times do not tell.
+	StartAsked = kube.Prefix + "start-asked"
+	StopAsked  = kube.Prefix + "stop-asked"
+	// Starved holds since when the job has been unable to advance without more quota.
+	Starved = kube.Prefix + "starved"
+	// Claims lists the pods that were last promised the Workload's places.
+	//
+	// Giving a place away takes two objects, and only one can be written at a time. So the promise is first
+	// written to the Workload, conditional on its version, where it excludes any rival promise or reclaim.
+	// A claim names the pod's version too, so it lapses exactly when the patch of the pod can no longer succeed.
+	Claims = kube.Prefix + "claims"
+)
+
+// App, a label, names the job of a Workload, budget or event where that job is held by a gate.
+const App = kube.Prefix + "app"
+
+// On a pod.
+const (
+	// ClaimVoided means nothing. Writing it changes the pod's version, which ends a claim on it.
+	ClaimVoided = kube.Prefix + "claim-voided"
+)
+
+var growthSuffix = regexp.MustCompile(`-x[0-9]+$`)
+
+// OwnName is the name of a job's own Workload, given that of any of its Workloads.
+func OwnName(workload string) string { return growthSuffix.ReplaceAllString(workload, "") }
