@@ -14,7 +14,7 @@ import (
 )
 
 func TestEveryKeyOfOursIsKnown(t *testing.T) {
-	inSource, seen := regexp.MustCompile(`object\.Prefix ?\+ ?"([a-z-]+)"`), 0
+	inSource, seen := regexp.MustCompile(`kube\.Prefix ?\+ ?"([a-z-]+)"`), 0
 	is.New(t).NoErr(filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err

@@ -13,13 +13,13 @@ import (
 const keyPrefix = "sparkwarden.io/"
 
 var (
-	keyInSource = regexp.MustCompile(`(?:object\.Prefix \+ "|"sparkwarden\.io/)([a-z][a-z0-9-]*)"`)
+	keyInSource = regexp.MustCompile(`(?:kube\.Prefix \+ "|"sparkwarden\.io/)([a-z][a-z0-9-]*)"`)
 	keyInObject = regexp.MustCompile(`sparkwarden\.io/[a-z][a-z0-9-]*`)
 )
 
 // productKeys lists every label, annotation and gate that the product's source names.
 var productKeys = sync.OnceValue(func() (keys []string) {
-	for _, dir := range []string{"../../internal", ".."} {
+	for _, dir := range []string{".."} {
 		err := filepath.WalkDir(dir, func(path string, _ fs.DirEntry, err error) error {
 			if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 				return err

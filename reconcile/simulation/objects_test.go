@@ -79,7 +79,7 @@ func (h *header) head() *header { return h }
 
 func (h *header) deleting() bool { return !h.Deleted.IsZero() }
 
-type stored interface{ head() *header }
+type object interface{ head() *header }
 
 type podTemplate struct {
 	Metadata struct {

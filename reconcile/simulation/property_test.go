@@ -14,7 +14,7 @@ import (
 )
 
 // snapshotOf decodes afresh, so that the result shares nothing with any other snapshot.
-func snapshotOf(t *testing.T, objects []stored) *snapshot.Snapshot {
+func snapshotOf(t *testing.T, objects []object) *snapshot.Snapshot {
 	t.Helper()
 	s := &snapshot.Snapshot{Whole: true}
 	for _, item := range objects {

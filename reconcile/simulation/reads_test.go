@@ -15,12 +15,12 @@ import (
 )
 
 // list is the API server's side of one list request, for either reader.
-func (in *instance) list(matches func(kube.Type) bool, selector labels.Selector) ([]stored, error) {
+func (in *instance) list(matches func(kube.Type) bool, selector labels.Selector) ([]object, error) {
 	w := in.w
 	if err := in.awaitRead(); err != nil {
 		return nil, err
 	}
-	items := slices.DeleteFunc(w.everything(), func(item stored) bool {
+	items := slices.DeleteFunc(w.everything(), func(item object) bool {
 		return !matches(item.head().typ) || !selector.Matches(labels.Set(item.head().Labels))
 	})
 	for _, item := range items {
@@ -46,7 +46,7 @@ func (w *world) workerLabels(j *job) labels.Set {
 	return set
 }
 
-func (in *instance) noteRead(item stored) {
+func (in *instance) noteRead(item object) {
 	if h := item.head(); h.job != nil {
 		in.served = append(in.served, served{plan.Target{Type: h.typ, Namespace: h.Namespace, Name: h.Name}, h.ResourceVersion, h.job})
 	}
@@ -58,7 +58,7 @@ func (in *instance) noteRead(item stored) {
 var errDenied = errors.New("no right to get ConfigMaps")
 
 // get is nil for an object that does not exist.
-func (in *instance) get(typ kube.Type, name string) (stored, error) {
+func (in *instance) get(typ kube.Type, name string) (object, error) {
 	if err := in.awaitRead(); err != nil {
 		return nil, err
 	}
@@ -114,7 +114,7 @@ func (r shortcut) list(into *snapshot.Snapshot, matches func(kube.Type) bool, se
 	return nil
 }
 
-func decodedAs(topic snapshot.Topic, item stored) *snapshot.Snapshot {
+func decodedAs(topic snapshot.Topic, item object) *snapshot.Snapshot {
 	h := item.head()
 	if part := h.decoded[topic]; part != nil {
 		return part
@@ -131,7 +131,7 @@ func decodedAs(topic snapshot.Topic, item stored) *snapshot.Snapshot {
 	return part
 }
 
-func addTo(s *snapshot.Snapshot, topic snapshot.Topic, item stored) error {
+func addTo(s *snapshot.Snapshot, topic snapshot.Topic, item object) error {
 	if topic == snapshot.Governed {
 		return s.AddGoverned(encode(item))
 	}

@@ -30,14 +30,14 @@ type store struct {
 	configMaps []*configMap
 	farEvents  []*farEvent
 
-	byName map[plan.Target]stored
+	byName map[plan.Target]object
 	// version counts changes. It is the resourceVersion, and the clock by which the checks order things.
 	version int
 	changes []change
 }
 
 // find goes by the name alone, which no two namespaces share.
-func (w *world) find(typ kube.Type, name string) stored {
+func (w *world) find(typ kube.Type, name string) object {
 	for _, namespace := range teams {
 		if item := w.byName[plan.Target{Type: typ, Namespace: namespace, Name: name}]; item != nil {
 			return item
@@ -47,21 +47,21 @@ func (w *world) find(typ kube.Type, name string) stored {
 }
 
 // everything lists every object.
-func (s *store) everything() []stored {
-	all := make([]stored, 0, len(s.byName))
+func (s *store) everything() []object {
+	all := make([]object, 0, len(s.byName))
 	all = appendStored(appendStored(appendStored(all, s.flavors), s.classes), s.jobs)
 	all = appendStored(appendStored(appendStored(all, s.workloads), s.pods), s.notebooks)
 	return appendStored(appendStored(appendStored(appendStored(all, s.configMaps), s.budgets), s.events), s.farEvents)
 }
 
-func appendStored[T stored](all []stored, items []T) []stored {
+func appendStored[T object](all []object, items []T) []object {
 	for _, item := range items {
 		all = append(all, item)
 	}
 	return all
 }
 
-func insert[T stored](w *world, list *[]T, item T, typ kube.Type, of *job, what string) {
+func insert[T object](w *world, list *[]T, item T, typ kube.Type, of *job, what string) {
 	h := item.head()
 	h.APIVersion, h.Kind, h.typ, h.job = typ.APIVersion, typ.Kind, typ, of
 	h.UID, h.Generation, h.Created = fmt.Sprintf("uid-%d", w.version), 1, w.now
@@ -74,7 +74,7 @@ func insert[T stored](w *world, list *[]T, item T, typ kube.Type, of *job, what 
 }
 
 // save publishes a change. It reports true, so that an actor's move can end with it.
-func (w *world) save(item stored, what string) bool {
+func (w *world) save(item object, what string) bool {
 	h := item.head()
 	w.version++
 	h.ResourceVersion, h.decoded = strconv.Itoa(w.version), nil
@@ -101,7 +101,7 @@ func (w *world) save(item stored, what string) bool {
 	return true
 }
 
-func (w *world) remove(item stored, what string) bool {
+func (w *world) remove(item object, what string) bool {
 	h := item.head()
 	h.gone = true
 	delete(w.byName, plan.Target{Type: h.typ, Namespace: h.Namespace, Name: h.Name})
@@ -110,7 +110,7 @@ func (w *world) remove(item stored, what string) bool {
 	return w.save(item, what)
 }
 
-func present[T stored](list []T) []T {
+func present[T object](list []T) []T {
 	gone := func(item T) bool { return item.head().gone }
 	if !slices.ContainsFunc(list, gone) {
 		return list
@@ -203,7 +203,7 @@ func (w *world) create(r request) error {
 	return err
 }
 
-func (w *world) delete(r request, item stored) {
+func (w *world) delete(r request, item object) {
 	switch item := item.(type) {
 	case *pod:
 		w.judgeDeletedPod(r, item)
@@ -218,7 +218,7 @@ func (w *world) delete(r request, item stored) {
 	}
 }
 
-func (w *world) patch(r request, item stored) error {
+func (w *world) patch(r request, item object) error {
 	switch item := item.(type) {
 	case *job:
 		return patchWith(item, r, func(next *job) error {

@@ -18,7 +18,7 @@ const probeKey = keyPrefix + "suspend-probe"
 // is owed nothing, but it must still be evicted, and every other job is owed all that it was.
 func (w *world) forge(j *job) bool {
 	j.hostile, j.tampered, j.legacy = true, true, false
-	var targets []stored
+	var targets []object
 	for _, item := range w.everything() {
 		if h := item.head(); h.job == j && h.typ != eventType && h.typ != configMapType && h.typ != budgetType {
 			targets = append(targets, item)
@@ -58,7 +58,7 @@ func (w *world) forgedValue(j *job, key string) string {
 }
 
 // learn keeps the annotations that the product has written, for a tenant to copy.
-func (w *world) learn(item stored) {
+func (w *world) learn(item object) {
 	for key, value := range item.head().Annotations {
 		if strings.HasPrefix(key, keyPrefix) && !slices.Contains(w.genuine[key], value) {
 			w.genuine[key] = append(w.genuine[key], value)

@@ -177,7 +177,7 @@ func (x *wire) respond(r *http.Request, at address) (status int, body []byte) {
 		return http.StatusNotFound, nil
 	case len(types) == 0:
 		// Nothing in this history can tell when such a list was read.
-		return http.StatusOK, encode(document{"items": []stored{}})
+		return http.StatusOK, encode(document{"items": []object{}})
 	case at.name != "":
 		return x.respondWithOne(types[0], at.name)
 	case query.Has("continue"):
@@ -192,7 +192,7 @@ func (x *wire) respond(r *http.Request, at address) (status int, body []byte) {
 	if err != nil {
 		return http.StatusInternalServerError, nil
 	}
-	items = slices.DeleteFunc(items, func(item stored) bool { return at.namespace != "" && at.namespace != item.head().Namespace })
+	items = slices.DeleteFunc(items, func(item object) bool { return at.namespace != "" && at.namespace != item.head().Namespace })
 	if half := len(items) / 2; half > 0 && w.trouble(0.3) {
 		x.secondPages = append(x.secondPages, encode(document{"items": items[half:]}))
 		return http.StatusOK, encode(document{"items": items[:half], "metadata": metav1.ListMeta{Continue: strconv.Itoa(len(x.secondPages) - 1)}})

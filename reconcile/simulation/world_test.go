@@ -102,7 +102,7 @@ type traceLine struct {
 // newWorld draws a climate from the seed. focus, if not nil, then changes it.
 func newWorld(seed uint64, focus func(*climate)) *world {
 	w := &world{random: rand.New(rand.NewPCG(seed, 0)), now: epoch, reached: map[string]int{}, genuine: map[string][]string{}}
-	w.byName, w.takenAt = map[plan.Target]stored{}, map[string]int{}
+	w.byName, w.takenAt = map[plan.Target]object{}, map[string]int{}
 	w.climate = w.drawClimate()
 	w.wired, w.following = seed%wiredEvery == 0, seed%followingEvery == 1
 	if focus != nil {
