@@ -136,7 +136,7 @@ func scrape(t *testing.T, dump string, applied bool) string {
 
 	observer, result := metrics.New("test"), plan.Plan(files.Snapshot(), settings.Plan(), now)
 	if applied {
-		for _, action := range result.Actions() {
+		for _, action := range result.Writes() {
 			observer.Acted(action, nil)
 		}
 	}

@@ -36,11 +36,11 @@ func (c *command) check(ctx context.Context, account string) error {
 	if err := c.narrowToRights(ctx); err != nil {
 		return err
 	}
-	client, err := c.connectAPI()
+	client, err := c.connect()
 	if err != nil {
 		return err
 	}
-	run := check.Checkup{Client: client, Namespaces: c.config.Namespaces, Account: account, Now: c.clock()}
+	run := check.Checker{Client: client, Namespaces: c.config.Namespaces, Account: account, Now: c.clock()}
 	// A broken cluster is what this command is for, so it goes on without the jobs.
 	if v, err := c.look(ctx, false); err == nil {
 		run.Jobs = c.jobs(v, "")

@@ -36,6 +36,12 @@ type Process struct {
 // usageError is a fault in the arguments or the settings.
 type usageError struct{ error }
 
+// exitError is a result that has an exit code of its own.
+type exitError struct {
+	error
+	code int
+}
+
 // command is a Process with its settings and flags.
 type command struct {
 	Process
@@ -43,19 +49,22 @@ type command struct {
 	log    *slog.Logger
 	kube   *genericclioptions.ConfigFlags
 	options
+	// childStderr passes another program's output on as it is.
+	childStderr io.Writer
 	// begun says that the arguments were understood.
 	begun bool
 	// said keeps a command that looks again and again from repeating its notes.
 	said map[string]bool
 }
 
-// Run carries out one command. It returns 0, 1 for a failure, or 2 for bad arguments or settings.
+// Run carries out one command. It returns 0, 1 for a failure, 2 for bad arguments or settings, or what `wait` does.
 func (p Process) Run(ctx context.Context, args []string) int {
+	childStderr := p.Stderr
 	p.Stderr = redacting{p.Stderr}
 	if p.Name == completerName {
 		args = append([]string{cobra.ShellCompRequestCmd}, args...)
 	}
-	c := &command{Process: p, said: map[string]bool{}}
+	c := &command{Process: p, childStderr: childStderr, said: map[string]bool{}}
 	root := c.root()
 	// Given nil, cobra would read the real arguments.
 	root.SetArgs(append([]string{}, args...))
@@ -67,6 +76,9 @@ func (p Process) Run(ctx context.Context, args []string) int {
 		err = usageError{fmt.Errorf("%w; see %s --help", err, ran.CommandPath())}
 	}
 	p.say(err.Error())
+	if exit, own := errors.AsType[exitError](err); own {
+		return exit.code
+	}
 	if errors.As(err, &usageError{}) {
 		return 2
 	}
@@ -113,7 +125,7 @@ func (c *command) root() *cobra.Command {
 	root.SetOut(c.Stdout)
 	root.SetErr(c.Stderr)
 	c.addConnectionFlags(root.PersistentFlags())
-	root.AddCommand(c.statusCommand(), c.explainCommand(), c.queuesCommand(), c.pauseCommand(), c.resumeCommand(),
+	root.AddCommand(c.statusCommand(), c.explainCommand(), c.queuesCommand(), c.pauseCommand(), c.resumeCommand(), c.waitCommand(), c.submitCommand(),
 		c.checkCommand(), c.planCommand(), c.runCommand(), c.onceCommand(), c.versionCommand())
 	addSettingsToHelp(root)
 	return root

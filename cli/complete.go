@@ -12,6 +12,7 @@ import (
 	"github.com/sparkwarden/sparkwarden/cli/inspect"
 	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 )
 
 // completionTimeout is how long someone may wait after a Tab.
@@ -46,11 +47,11 @@ func (c *command) completeJobs(cmd *cobra.Command, args []string, typed string) 
 		if err != nil {
 			return nil
 		}
-		for _, job := range v.Jobs {
-			if qualified || len(v.Namespaces) != 1 {
-				names = append(names, job.Namespace+"/"+job.Name)
+		for _, job := range c.jobs(v, "") {
+			if name := shownName(job); qualified || len(v.Namespaces) != 1 {
+				names = append(names, name)
 			} else {
-				names = append(names, job.Name)
+				names = append(names, strings.TrimPrefix(name, job.Namespace+"/"))
 			}
 		}
 		return names
@@ -64,7 +65,7 @@ func (c *command) completeNamespaces(cmd *cobra.Command, _ []string, typed strin
 }
 
 func (c *command) completeQueues(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-	return c.completing(cmd, typed, func(ctx context.Context) []string { return c.namesOf(ctx, cluster.ClusterQueueType, "") })
+	return c.completing(cmd, typed, func(ctx context.Context) []string { return c.namesOf(ctx, kueue.ClusterQueueType, "") })
 }
 
 func (c *command) namesOf(ctx context.Context, of kube.Type, prefix string) (names []string) {
@@ -72,7 +73,7 @@ func (c *command) namesOf(ctx context.Context, of kube.Type, prefix string) (nam
 	if err != nil {
 		return nil
 	}
-	found, _ := cluster.List[kube.WithSpec[struct{}]](ctx, objects, of, cluster.APIQuery{})
+	found, _ := cluster.List[kube.WithSpec[struct{}]](ctx, objects, of, cluster.Query{})
 	for _, item := range found {
 		names = append(names, prefix+item.Metadata.Name)
 	}

@@ -58,7 +58,6 @@ func (c *command) restConfig() (*rest.Config, error) {
 	return config, nil
 }
 
-// connect gives the client that passes use.
 func (c *command) connect() (*cluster.Cluster, error) {
 	config, err := c.restConfig()
 	if err != nil {
@@ -66,19 +65,7 @@ func (c *command) connect() (*cluster.Cluster, error) {
 	}
 	options := c.config.Cluster(c.Version)
 	options.RequestTimeout = config.Timeout
-	options.Compact = true
 	return cluster.New(config, options)
-}
-
-// connectAPI gives the client for all else.
-func (c *command) connectAPI() (*cluster.API, error) {
-	config, err := c.restConfig()
-	if err != nil {
-		return nil, err
-	}
-	options := c.config.Cluster(c.Version)
-	config.QPS, config.Burst, config.UserAgent = cmp.Or(options.QPS, -1), options.Burst, options.UserAgent
-	return cluster.NewAPI(config)
 }
 
 // useOwnNamespace keeps to that of the kubeconfig's context, as kubectl does.

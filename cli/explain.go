@@ -3,32 +3,44 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/sparkwarden/sparkwarden/cli/inspect"
 	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 )
 
 const nodePrefix = "node/"
 
 func (c *command) explainCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "explain JOB | node/NAME", Short: "Tell one job's whole situation, or what keeps a node from draining",
-		Example: "  sparkwarden explain etl/nightly\n  sparkwarden explain node/worker-3",
-		Args:    arguments(1, 1, "a job, or node/NAME"), RunE: c.doing(c.explain),
+		Use: "explain JOB | node/NAME | nodes [-l SELECTOR]", Short: "Tell one job's whole situation, or what keeps nodes from draining",
+		Example: "  sparkwarden explain etl/nightly\n  sparkwarden explain node/worker-3\n  sparkwarden explain nodes -l pool=old",
+		Args:    arguments(1, 1, "a job, node/NAME, or nodes"), RunE: c.doing(c.explain),
 	}
 	c.addViewFlags(cmd)
 	c.addJobArgument(cmd)
+	cmd.Flags().StringVarP(&c.nodeLabels, "selector", "l", "", "With nodes: those whose labels match, instead of the cordoned ones.")
 	return cmd
 }
 
 func (c *command) explain(ctx context.Context, args []string) error {
-	if node, isNode := strings.CutPrefix(strings.ToLower(strings.TrimSpace(args[0])), nodePrefix); isNode {
-		return c.explainNode(ctx, node)
+	typed := strings.ToLower(strings.TrimSpace(args[0]))
+	switch node, isNode := strings.CutPrefix(typed, nodePrefix); {
+	case typed == "nodes":
+		return c.explainNodes(ctx, "")
+	case c.nodeLabels != "":
+		return usageError{errors.New("-l selects nodes, as in: explain nodes -l pool=old")}
+	case isNode && len(validation.IsDNS1123Subdomain(node)) > 0:
+		return usageError{fmt.Errorf("%q cannot be a node's name", node)}
+	case isNode:
+		return c.explainNodes(ctx, node)
 	}
 	name, err := c.jobName(args)
 	if err != nil {
@@ -46,19 +58,29 @@ func (c *command) explain(ctx context.Context, args []string) error {
 	return cmp.Or(v.readErr, show(c, v.Now, explanation, func(page *inspect.Page) { page.Explanation(explanation) }))
 }
 
-func (c *command) explainNode(ctx context.Context, name string) error {
-	if len(validation.IsDNS1123Subdomain(name)) > 0 {
-		return usageError{fmt.Errorf("%q cannot be a node's name", name)}
+// explainNodes takes one node by its name or, without a name, those that the flags select.
+func (c *command) explainNodes(ctx context.Context, name string) error {
+	if _, err := labels.Parse(c.nodeLabels); err != nil {
+		return usageError{fmt.Errorf("-l: %w", err)}
 	}
-	cluster, err := c.objects(ctx)
+	v, err := c.look(ctx, true)
 	if err != nil {
 		return err
 	}
-	node, err := cluster.Node(ctx, name)
+	nodes, missing := make([]*kube.Node, 1), false
+	if name != "" {
+		nodes[0], missing = v.FindNode(ctx, name)
+	} else if nodes, err = v.FindNodes(ctx, c.nodeLabels); err != nil {
+		return fmt.Errorf("listing the nodes: %w", err)
+	}
+	group, err := v.Nodes(ctx, nodes, c.jobs(v, ""))
 	if err != nil {
 		return err
 	}
-	return show(c, cluster.Now, node, func(page *inspect.Page) { page.Node(node) })
+	if group.Name = name; missing && len(group.Jobs) == 0 {
+		return fmt.Errorf("there is no node %q", name)
+	}
+	return cmp.Or(v.readErr, show(c, v.Now, group, func(page *inspect.Page) { page.Nodes(group) }))
 }
 
 // objects is the cluster or the files, for questions that need no plan.
@@ -68,11 +90,11 @@ func (c *command) objects(ctx context.Context) (objects *inspect.Cluster, err er
 	}
 	objects = &inspect.Cluster{Namespaces: c.config.Namespaces, Now: c.clock()}
 	if len(c.files) == 0 {
-		objects.DumpSource, err = c.connectAPI()
+		objects.Objects, err = c.connect()
 		return objects, err
 	}
 	dump := &cluster.Dump{}
-	objects.DumpSource = dump
+	objects.Objects = dump
 	_, err = c.readFiles(dump)
 	return objects, err
 }

@@ -38,7 +38,7 @@ func (c *command) readFiles(dump *cluster.Dump) (*snapshot.Snapshot, error) {
 	s.Governed = slices.DeleteFunc(s.Governed, func(pod *spark.GovernedPod) bool { return elsewhere(pod.Namespace) })
 	// These would otherwise look abandoned by the pods just left out.
 	s.Workloads = slices.DeleteFunc(s.Workloads, func(w *kueue.Workload) bool { return elsewhere(w.Namespace) })
-	s.Budgets = slices.DeleteFunc(s.Budgets, func(b *kube.PDB) bool { return elsewhere(b.Namespace) })
+	s.PDBs = slices.DeleteFunc(s.PDBs, func(b *kube.PDB) bool { return elsewhere(b.Namespace) })
 	return s, nil
 }
 

@@ -46,31 +46,41 @@ func (c *command) jobName(args []string) (string, error) {
 	return name, nil
 }
 
-// jobs are those that the flags select, with this name unless it is empty. A job held by gate also goes by its driver's.
+// jobs are those that the flags select, with this name unless it is empty. A resource whose pods are held by gate is one job with them.
 func (c *command) jobs(v *view, name string) []*plan.Case {
-	jobs := slices.DeleteFunc(plan.Cases(v.snapshot, c.config.Plan(), v.Now), func(job *plan.Case) bool {
-		return cmp.Or(c.kind, job.Kind.Name) != job.Kind.Name || !c.selector.Matches(labels.Set(job.Facts.Labels)) ||
-			name != "" && !strings.EqualFold(name, job.Name) && !strings.EqualFold(name, job.Facts.Object.Name)
-	})
-	for _, job := range jobs {
-		inspect.AsTenant(job, v.snapshot.Gaps)
+	all, launchers := plan.Cases(v.snapshot, c.config.Plan(), v.Now), map[spark.Key]bool{}
+	for _, job := range all {
+		launchers[job.Facts.LaunchedBy] = true
 	}
-	return jobs
+	return slices.DeleteFunc(all, func(job *plan.Case) bool {
+		j := job.Facts
+		ofKind := c.kind == "" || c.kind == job.Kind.Name || j.LaunchedBy.Kind != nil && c.kind == j.LaunchedBy.Kind.Name
+		return !ofKind || !c.selector.Matches(labels.Set(j.Labels)) || name != "" && !goesBy(job, name) ||
+			launchers[job.Key] && len(j.Ours())+len(j.Foreign) == 0 && !j.Held
+	})
+}
+
+// goesBy accepts a job's own name, the one that a person gave it, and its driver's.
+func goesBy(job *plan.Case, name string) bool {
+	return slices.ContainsFunc([]string{job.Name, inspect.AppName(job.Facts), job.Facts.Labels[spark.AppNameLabel], job.Facts.Object.Name},
+		func(own string) bool { return strings.EqualFold(own, name) })
+}
+
+func shownName(job *plan.Case) string {
+	return job.Namespace + "/" + cmp.Or(inspect.AppName(job.Facts), job.Name)
 }
 
 // job is the only one with the name.
 func (c *command) job(v *view, name string) (*plan.Case, error) {
 	jobs := c.jobs(v, name)
-	// A resource whose pods are held by gate stands for them.
-	if len(jobs) == 1 && jobs[0].Facts.QueuedAs != "" {
-		_, app, _ := strings.Cut(jobs[0].Facts.QueuedAs, " ")
-		if queued := slices.DeleteFunc(c.jobs(v, app), func(job *plan.Case) bool { return job.Namespace != jobs[0].Namespace }); len(queued) == 1 {
-			jobs = queued
-		}
-	}
 	var names []string
 	for _, job := range jobs {
-		names = append(names, job.Namespace+"/"+job.Name+" ("+job.Kind.Name+")")
+		// Only their drivers tell two jobs with one application ID apart.
+		own := job.Name
+		if slices.ContainsFunc(jobs, func(other *plan.Case) bool { return other != job && other.Key == job.Key }) {
+			own = job.Facts.Object.Name
+		}
+		names = append(names, job.Namespace+"/"+own+" ("+job.Kind.Name+", "+string(job.State)+")")
 	}
 	switch len(jobs) {
 	case 0:
@@ -78,7 +88,7 @@ func (c *command) job(v *view, name string) (*plan.Case, error) {
 	case 1:
 		return jobs[0], nil
 	}
-	return nil, usageError{fmt.Errorf("%q may be %s; choose with -n or --kind", name, kube.Some(names))}
+	return nil, usageError{fmt.Errorf("%q may be %s; name one of those, or choose with -n or --kind", name, kube.Some(names))}
 }
 
 func (c *command) noSuchJob(v *view, name string) error {

@@ -16,9 +16,9 @@ var formats = []string{"table", "wide", "json", "yaml"}
 
 // options are the flags that several commands share. Only one command runs, so they share the values too.
 type options struct {
-	namespace, output, now, labels, kind string
-	allNamespaces                        bool
-	files                                []string
+	namespace, output, now, labels, nodeLabels, kind string
+	allNamespaces                                    bool
+	files                                            []string
 
 	selector labels.Selector
 	clock    func() time.Time

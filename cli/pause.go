@@ -10,6 +10,7 @@ import (
 	"k8s.io/client-go/util/retry"
 
 	"github.com/sparkwarden/sparkwarden/cli/inspect"
+	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/rules"
@@ -48,7 +49,7 @@ func (c *command) switchCommand(s *switching, verb, short string) *cobra.Command
 				return err
 			}
 			// What is said of the job must be true when it is switched, so a Workload that has changed is looked at again.
-			raced := func(err error) bool { return apierrors.IsConflict(err) || apierrors.IsNotFound(err) }
+			raced := func(err error) bool { return errors.Is(err, cluster.ErrRaced) }
 			return retry.OnError(retry.DefaultRetry, raced, func() error { return c.switchJob(ctx, s, name) })
 		}),
 	}
@@ -63,7 +64,7 @@ func (c *command) switchJob(ctx context.Context, s *switching, name string) erro
 	if err != nil {
 		return err
 	}
-	name = job.Namespace + "/" + job.Name
+	name = shownName(job)
 	change, err := s.work(job)
 	line := fmt.Sprintf("%s %s. %s", name, s.done, change.Effect)
 	switch {
@@ -102,13 +103,13 @@ func (c *command) jobWithPods(ctx context.Context, name string) (*plan.Case, err
 }
 
 func (c *command) setActive(ctx context.Context, workloads []*kueue.Workload, active bool) error {
-	client, err := c.connectAPI()
+	client, err := c.connect()
 	if err != nil {
 		return err
 	}
 	for _, w := range workloads {
 		patch := rules.VersionOf(kueue.WorkloadType, &w.Meta).Patching(rules.Change{Spec: map[string]bool{"active": active}}, rules.Queueing, "")
-		if err := client.Patch(ctx, kueue.WorkloadType, w.Namespace, w.Name, patch.Body); apierrors.IsForbidden(err) {
+		if err := client.Write(ctx, patch); apierrors.IsForbidden(err) {
 			return fmt.Errorf("%w\npause and resume need the right to patch Workloads, which sparkwarden-viewer does not give", err)
 		} else if err != nil {
 			return err

@@ -12,7 +12,7 @@ import (
 	"github.com/sparkwarden/sparkwarden/cli/inspect"
 	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
-	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 )
 
 func (c *command) planCommand() *cobra.Command {
@@ -36,18 +36,18 @@ func (c *command) plan(ctx context.Context, strict bool) error {
 	if err != nil {
 		return err
 	}
-	actions, seen := v.Actions(), len(v.Jobs)
+	actions, seen := v.Writes(), len(v.Jobs)
 	if !c.selector.Empty() {
 		jobs := c.jobs(v, "")
-		actions, seen = []plan.Action{}, len(jobs)
+		actions, seen = []rules.Write{}, len(jobs)
 		for _, job := range jobs {
-			actions = append(actions, job.Actions...)
+			actions = append(actions, job.Writes...)
 		}
 	}
 	err = cmp.Or(v.readErr, show(c, v.Now, actions, func(page *inspect.Page) {
 		table := [][]string{{"VERB", "KIND", "NAME", "REASON"}}
 		for _, action := range actions {
-			table = append(table, []string{string(action.Verb), path.Join(action.Type.Kind, action.Subresource), action.Namespace + "/" + action.Name, action.Reason})
+			table = append(table, []string{string(action.Verb), path.Join(action.Type.Kind, action.Subresource), action.Namespace + "/" + action.Name, action.Why})
 		}
 		if len(actions) == 0 {
 			table = [][]string{{fmt.Sprintf("Nothing to do; Spark jobs seen: %d.", seen)}}
@@ -69,9 +69,12 @@ func (c *command) judge(ctx context.Context, v *view) error {
 		}
 	}
 	var problems []string
+	if len(c.files) > 0 && len(v.Jobs) == 0 {
+		problems = append(problems, "the files hold no Spark job, so nothing was checked")
+	}
 	for _, job := range c.jobs(v, "") {
 		messages := inspect.Warnings(job)
-		if job.State == plan.Invalid && !slices.Contains(messages, job.Detail) {
+		if job.State == rules.StateInvalid && !slices.Contains(messages, job.Detail) {
 			messages = append(messages, job.Detail)
 		}
 		for _, message := range messages {
@@ -79,7 +82,7 @@ func (c *command) judge(ctx context.Context, v *view) error {
 		}
 	}
 	for _, namespace := range v.Scopes() {
-		mistyped, err := inspect.LintKeys(ctx, v.DumpSource, cluster.APIQuery{Namespace: namespace, Labels: c.labels})
+		mistyped, err := inspect.LintKeys(ctx, v.Objects, cluster.Query{Namespace: namespace, Labels: c.labels})
 		if err != nil {
 			return err
 		}

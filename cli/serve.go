@@ -15,11 +15,11 @@ import (
 )
 
 func (c *command) runCommand() *cobra.Command {
-	return &cobra.Command{Use: "run", Short: "Pass until stopped, serving /metrics, /healthz and /readyz", Args: noArguments, RunE: c.doing(c.run)}
+	return &cobra.Command{Use: "run", Short: "Reconcile until stopped, serving /metrics, /healthz and /readyz", Args: noArguments, RunE: c.doing(c.run)}
 }
 
 func (c *command) onceCommand() *cobra.Command {
-	return &cobra.Command{Use: "once", Short: "Pass until nothing more can be done soon, then exit", Args: noArguments, RunE: c.doing(c.once)}
+	return &cobra.Command{Use: "once", Short: "Reconcile once and exit", Args: noArguments, RunE: c.doing(c.once)}
 }
 
 func (c *command) reconciler() (*reconcile.Reconciler, *metrics.Metrics, error) {

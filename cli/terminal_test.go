@@ -108,7 +108,7 @@ func TestWithoutAClusterEachCommandSaysSoOnce(t *testing.T) {
 
 func TestBadArguments(t *testing.T) {
 	for args, want := range map[string]string{
-		"explain": "name a job, or node/NAME", "pause": "name a job", "pause a b": `unexpected argument "b"`, "stats": "like status",
+		"explain": "name a job, node/NAME, or nodes", "pause": "name a job", "pause a b": `unexpected argument "b"`, "stats": "like status",
 		"explain a/b/c": "neither NAME nor NAMESPACE/NAME", "explain node/": "cannot be a node's name", "status a/b -n c": "not in namespace c",
 		"status -A -n a": "exclude each other", "status -l =": "-l:", "status --kind pod": "kubeflow-application",
 		"status -w -f x": "-w needs a cluster", "check --service-account x": "is not like",

@@ -35,22 +35,12 @@ type view struct {
 	readErr error
 }
 
-// Read lets the view stand between a survey and the cluster, to keep the snapshot.
-func (v *view) Read(ctx context.Context) (_ *snapshot.Snapshot, err error) {
-	v.snapshot, err = v.reader.Read(ctx)
-	return v.snapshot, err
-}
-
-func (v *view) Fetch(ctx context.Context, into *snapshot.Snapshot, wants []snapshot.Source) error {
-	return v.reader.Fetch(ctx, into, wants)
-}
-
 // survey sees what a pass would. Files are kept as objects too only on request, which takes as long again.
 func (c *command) survey(ctx context.Context, keepObjects bool) (v *view, err error) {
 	v = &view{Cluster: inspect.Cluster{Namespaces: c.config.Namespaces}}
 	if len(c.files) > 0 {
 		dump := &cluster.Dump{}
-		if v.DumpSource = dump; !keepObjects {
+		if v.Objects = dump; !keepObjects {
 			dump = nil
 		}
 		if v.snapshot, err = c.readFiles(dump); err == nil {
@@ -59,15 +49,17 @@ func (c *command) survey(ctx context.Context, keepObjects bool) (v *view, err er
 		}
 		return v, err
 	}
-	if v.DumpSource, err = c.connectAPI(); err != nil {
+	client, err := c.connect()
+	if err != nil {
 		return nil, err
 	}
-	if v.reader, err = c.connect(); err != nil {
-		return nil, err
-	}
-	report := reconcile.Survey(ctx, v, c.config.Plan(), c.clock)
-	v.Result, v.Now, v.readErr = report.Result, report.At, report.ReadErr
+	v.Objects, v.reader = client, client
+	v.take(reconcile.Survey(ctx, client, c.config.Plan(), c.clock))
 	return v, nil
+}
+
+func (v *view) take(report *reconcile.Report) {
+	v.Result, v.snapshot, v.Now, v.readErr = report.Result, report.Snapshot, report.At, report.ReadErr
 }
 
 // noteGaps fails only if nothing was seen. It is silent about the types that the asker is not expected to read.
@@ -102,9 +94,9 @@ func (c *command) look(ctx context.Context, keepObjects bool) (*view, error) {
 		}
 	}
 	if tenant {
-		v.readErr = errors.Join(append(failures, v.fetchNotices(ctx))...)
+		v.readErr = errors.Join(failures...)
 	}
-	if err := c.noteGaps(v, spark.ConfigMapType, kueue.NodeType); apierrors.IsForbidden(err) {
+	if err := c.noteGaps(v, spark.ConfigMapType, kube.NodeType, kueue.ClusterQueueType, kueue.CheckType); apierrors.IsForbidden(err) {
 		return nil, fmt.Errorf("%w\nname your namespace with -n, or ask to be bound to the ClusterRole sparkwarden-viewer there", err)
 	} else if err != nil {
 		return nil, err
@@ -118,7 +110,7 @@ func (c *command) narrowToRights(ctx context.Context) error {
 	if len(c.files) > 0 {
 		return nil
 	}
-	client, err := c.connectAPI()
+	client, err := c.connect()
 	if err != nil {
 		return err
 	}
@@ -139,21 +131,10 @@ func (c *command) narrowToRights(ctx context.Context) error {
 	return nil
 }
 
-// fetchNotices reads the events that tell a tenant what the planner could not work out.
-func (v *view) fetchNotices(ctx context.Context) error {
-	var wants []snapshot.Source
-	for _, job := range v.Jobs {
-		if source := (snapshot.Source{Topic: snapshot.Events, Namespace: job.Namespace}); job.State == plan.Unknown && !v.snapshot.Has(source) && !slices.Contains(wants, source) {
-			wants = append(wants, source)
-		}
-	}
-	return v.Fetch(ctx, v.snapshot, wants)
-}
-
 // fetchPods reads a job's pods, which a pass does only when it must.
 func (v *view) fetchPods(ctx context.Context, job *plan.Case) error {
 	if job.Facts.Pods.Known {
 		return nil
 	}
-	return v.Fetch(ctx, v.snapshot, []snapshot.Source{rules.PodsOf(job.Key)})
+	return v.reader.Fetch(ctx, v.snapshot, []snapshot.Source{rules.PodsOf(job.Key)})
 }

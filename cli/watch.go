@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/sparkwarden/sparkwarden/cli/inspect"
-	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 )
 
 // watchStatus ends well when it is interrupted. Only its first read must succeed.
@@ -55,7 +55,7 @@ func identity(job *inspect.Status) string { return job.Namespace + "/" + job.Nam
 // gist leaves out times, and Kueue's figures, which change without the job.
 func gist(job *inspect.Status) string {
 	summary := job.Summary
-	if job.State == plan.Backoff {
+	if job.State == rules.StateBackoff {
 		summary = job.Detail // The other counts down.
 	}
 	return fmt.Sprint(job.State, summary, job.Queue, job.Position, job.Resources, *cmp.Or(job.Priority, new(int32)))

@@ -23,28 +23,30 @@ const Prefix = "SPARKWARDEN_"
 
 // Config is every setting. The tags also feed `sparkwarden help` and the error messages.
 type Config struct {
-	Interval           period     `env:"INTERVAL" envDefault:"2s" example:"2s" help:"Pause between idle passes."`
-	FullReadInterval   duration   `env:"FULL_READ_INTERVAL" envDefault:"10m" example:"10m" help:"How long run reads only what has changed; 0 reads everything in every pass."`
-	Schedule           schedule   `env:"SCHEDULE" example:"*/5 * * * *" help:"A cron expression, instead of the interval."`
-	Namespaces         namespaces `env:"NAMESPACES" example:"etl,ml" help:"Namespaces to work in; all if empty."`
-	Kinds              kinds      `env:"KINDS" example:"kubeflow-application,apache-application,apache-cluster,spark-submit,spark-client,spark-connect" help:"Spark kinds to queue, or none; all if empty."`
-	DryRun             flag       `env:"DRY_RUN" envDefault:"false" example:"true" help:"Export metrics and write nothing."`
-	EvictionRelease    release    `env:"EVICTION_RELEASE" envDefault:"recreate" example:"in-place" help:"How an evicted Workload's quota is released: recreate or in-place."`
-	StrayGrace         duration   `env:"STRAY_GRACE" envDefault:"5m" example:"5m" help:"An unadmitted job younger than this is suspended; an older one is reported."`
-	TerminatingTimeout duration   `env:"TERMINATING_TIMEOUT" envDefault:"5m" example:"5m" help:"How long after its grace period a terminating pod still holds quota."`
-	CopyLabels         labelKeys  `env:"COPY_LABELS" example:"team,example.com/cost-center" help:"Labels of a job to copy to its Workloads."`
-	DriverBudget       policy     `env:"DRIVER_PDB" example:"maxUnavailable: 0" help:"Default disruption budget for drivers."`
-	ExecutorBudget     policy     `env:"EXECUTOR_PDB" example:"minAvailable: 80%" help:"Default disruption budget for executors."`
-	MasterBudget       policy     `env:"MASTER_PDB" example:"maxUnavailable: 0" help:"Default disruption budget for masters."`
-	WorkerBudget       policy     `env:"WORKER_PDB" example:"maxUnavailable: 1" help:"Default disruption budget for workers."`
-	MetricsAddr        address    `env:"METRICS_ADDR" envDefault:":8080" example:"127.0.0.1:8080" help:"Where run serves /metrics, /healthz and /readyz."`
-	PushgatewayURL     webURL     `env:"PUSHGATEWAY_URL" example:"http://pushgateway.monitoring:9091" help:"Where once pushes its gauges."`
-	LogLevel           level      `env:"LOG_LEVEL" envDefault:"info" example:"debug" help:"debug, info, warn or error."`
-	LogFormat          format     `env:"LOG_FORMAT" envDefault:"text" example:"json" help:"text or json."`
-	QPS                rate       `env:"QPS" envDefault:"200" example:"50" help:"Requests a second to the API server; 0 for no limit."`
-	Burst              count      `env:"BURST" envDefault:"400" example:"100" help:"Requests allowed at once above QPS."`
-	RequestTimeout     period     `env:"REQUEST_TIMEOUT" envDefault:"30s" example:"30s" help:"Deadline of each request."`
-	PassTimeout        period     `env:"PASS_TIMEOUT" envDefault:"5m" example:"5m" help:"/healthz fails while a pass has run longer than this."`
+	Interval           period       `env:"INTERVAL" envDefault:"2s" example:"2s" help:"Pause between idle passes."`
+	FullReadInterval   duration     `env:"FULL_READ_INTERVAL" envDefault:"10m" example:"10m" help:"How often run sweeps for changes that its watch has missed; 0 reads everything in every pass."`
+	Schedule           cronSchedule `env:"SCHEDULE" example:"*/5 * * * *" help:"A cron expression, instead of the interval."`
+	Namespaces         namespaces   `env:"NAMESPACES" example:"etl,ml" help:"Namespaces to work in; all if empty."`
+	Kinds              kinds        `env:"KINDS" example:"kubeflow-application,apache-application,apache-cluster,spark-submit,spark-client,spark-connect" help:"Spark kinds to queue, or none; all if empty."`
+	DryRun             flag         `env:"DRY_RUN" envDefault:"false" example:"true" help:"Export metrics and write nothing."`
+	EvictionRelease    release      `env:"EVICTION_RELEASE" envDefault:"recreate" example:"in-place" help:"How an evicted Workload's quota is released: recreate or in-place."`
+	StrayGrace         duration     `env:"STRAY_GRACE" envDefault:"5m" example:"5m" help:"An unadmitted job younger than this is suspended; an older one is reported."`
+	TerminatingTimeout duration     `env:"TERMINATING_TIMEOUT" envDefault:"5m" example:"5m" help:"How long after its grace period a terminating pod still holds quota."`
+	MaxGrace           period       `env:"MAX_GRACE_PERIOD" envDefault:"15m" example:"15m" help:"The longest grace period that a pod gets in an eviction."`
+	DrainTimeout       period       `env:"DRAIN_TIMEOUT" example:"2h" help:"How long our PodDisruptionBudgets hold a cordoned node; for ever if empty."`
+	CopyLabels         labelKeys    `env:"COPY_LABELS" example:"team,example.com/cost-center" help:"Labels of a job to copy to its Workloads."`
+	DriverPDB          policy       `env:"DRIVER_PDB" example:"maxUnavailable: 0" help:"Default PodDisruptionBudget for drivers."`
+	ExecutorPDB        policy       `env:"EXECUTOR_PDB" example:"minAvailable: 80%" help:"Default PodDisruptionBudget for executors."`
+	MasterPDB          policy       `env:"MASTER_PDB" example:"maxUnavailable: 0" help:"Default PodDisruptionBudget for masters."`
+	WorkerPDB          policy       `env:"WORKER_PDB" example:"maxUnavailable: 1" help:"Default PodDisruptionBudget for workers."`
+	MetricsAddr        address      `env:"METRICS_ADDR" envDefault:":8080" example:"127.0.0.1:8080" help:"Where run serves /metrics, /healthz and /readyz."`
+	PushgatewayURL     webURL       `env:"PUSHGATEWAY_URL" example:"http://pushgateway.monitoring:9091" help:"Where once pushes its gauges."`
+	LogLevel           level        `env:"LOG_LEVEL" envDefault:"info" example:"debug" help:"debug, info, warn or error."`
+	LogFormat          format       `env:"LOG_FORMAT" envDefault:"text" example:"json" help:"text or json."`
+	QPS                rate         `env:"QPS" envDefault:"200" example:"50" help:"Requests a second to the API server; 0 for no limit."`
+	Burst              count        `env:"BURST" envDefault:"400" example:"100" help:"Requests allowed at once above QPS."`
+	RequestTimeout     period       `env:"REQUEST_TIMEOUT" envDefault:"30s" example:"30s" help:"Deadline of each request."`
+	PassTimeout        period       `env:"PASS_TIMEOUT" envDefault:"5m" example:"5m" help:"/healthz fails while a pass has run longer than this."`
 
 	// Unknown lists variables with our prefix that are no setting: likely typing errors.
 	Unknown []string
@@ -112,11 +114,13 @@ func (c *Config) Plan() plan.Settings {
 		Kinds:              c.Kinds,
 		ReleaseInPlace:     c.EvictionRelease == "in-place",
 		CopyLabels:         c.CopyLabels,
+		MaxGrace:           time.Duration(c.MaxGrace),
+		DrainTimeout:       time.Duration(c.DrainTimeout),
 		StrayGrace:         time.Duration(c.StrayGrace),
 		TerminatingTimeout: time.Duration(c.TerminatingTimeout),
-		DefaultBudgets: map[spark.Role]kube.PDBPolicy{
-			spark.Driver: c.DriverBudget.PDBPolicy, spark.Executor: c.ExecutorBudget.PDBPolicy,
-			spark.Master: c.MasterBudget.PDBPolicy, spark.Worker: c.WorkerBudget.PDBPolicy,
+		DefaultPDBs: map[spark.Role]kube.PDBPolicy{
+			spark.Driver: c.DriverPDB.PDBPolicy, spark.Executor: c.ExecutorPDB.PDBPolicy,
+			spark.Master: c.MasterPDB.PDBPolicy, spark.Worker: c.WorkerPDB.PDBPolicy,
 		},
 	}
 	if c.Kinds == nil {

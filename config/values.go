@@ -40,12 +40,9 @@ func oneOf[T ~string](into *T, text []byte, choices ...string) error {
 type duration time.Duration
 
 func (d *duration) UnmarshalText(text []byte) error {
-	parsed, err := time.ParseDuration(strings.Join(strings.Fields(lower(text)), ""))
-	if err != nil || parsed < 0 {
-		return isNot(text, "a duration with a unit")
-	}
+	parsed, err := kube.ParseDuration(string(text))
 	*d = duration(parsed)
-	return nil
+	return err
 }
 
 // period is a duration above zero.
@@ -58,9 +55,9 @@ func (p *period) UnmarshalText(text []byte) error {
 	return nil
 }
 
-type schedule struct{ cron.Schedule }
+type cronSchedule struct{ cron.Schedule }
 
-func (s *schedule) UnmarshalText(text []byte) (err error) {
+func (s *cronSchedule) UnmarshalText(text []byte) (err error) {
 	expression := strings.Join(strings.Fields(string(text)), " ")
 	if strings.HasPrefix(expression, "@") {
 		expression = strings.ToLower(expression)

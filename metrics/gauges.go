@@ -1,6 +1,7 @@
 package metrics
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 )
 
 const prefix = "sparkwarden_"
@@ -33,6 +35,7 @@ var (
 	unadmitted     = gauge("running_without_admission", "1 for a queued job that runs outside its quota.", "namespace", "kind", "name")
 	stalled        = gauge("job_stalled", "1 for a job that will not advance unless somebody acts.", "namespace", "kind", "name", "cause")
 	preemptions    = gauge("job_repeated_preemptions", "Preemptions in the last hour, up to 5, of a job that keeps being preempted.", "namespace", "kind", "name")
+	drainBlocked   = gauge("drain_blocked_seconds", "Time for which a job has held a cordoned node.", "namespace", "kind", "name", "node")
 	oldestStarting = gauge("oldest_starting_seconds", "Longest time since the admission of a job that is still starting.", "namespace", "queue")
 )
 
@@ -65,7 +68,7 @@ func seriesByNamespace(result *plan.Result, now time.Time) map[string]series {
 		}
 		of(job.Namespace).addJob(&job, now)
 	}
-	for _, hold := range result.Holds {
+	for _, hold := range result.Quota {
 		of(hold.Workload.Namespace).addHold(hold, now)
 	}
 	for _, s := range all {
@@ -75,20 +78,28 @@ func seriesByNamespace(result *plan.Result, now time.Time) map[string]series {
 }
 
 func (s series) addJob(job *plan.JobState, now time.Time) {
+	if job.Cluster != "" {
+		// Its worker counts it in its real state.
+		s.add(jobs, 1, job.Namespace, job.Queue, job.Kind.Name, "dispatched")
+		return
+	}
+	if node := job.HoldsNode; node != nil {
+		s.raise(drainBlocked, seconds(cmp.Or(node.CordonedAt, now), now), job.Namespace, job.Kind.Name, job.Name, node.Name)
+	}
 	s.add(jobs, 1, job.Namespace, job.Queue, job.Kind.Name, string(job.State))
-	for _, role := range job.Budgets {
+	for _, role := range job.PDBs {
 		s.add(budgets, 1, job.Namespace, string(role))
 	}
-	if job.State == plan.Queued {
+	if job.State == rules.StateQueued && !job.OnHold {
 		s.raise(oldestPending, seconds(job.Since, now), job.Namespace, job.Queue)
 	}
-	if job.State == plan.Launching {
+	if job.State == rules.StateStarting {
 		s.raise(oldestStarting, seconds(job.Since, now), job.Namespace, job.Queue)
 	}
 	if job.Stalled != "" {
 		s.raise(stalled, 1, job.Namespace, job.Kind.Name, job.Name, job.Stalled)
 	}
-	if job.State == plan.Unadmitted {
+	if job.State == rules.StateUnadmitted {
 		s.add(unadmitted, 1, job.Namespace, job.Kind.Name, job.Name)
 	}
 	if job.GatedExecutors > 0 {
@@ -102,7 +113,7 @@ func (s series) addJob(job *plan.JobState, now time.Time) {
 	}
 }
 
-func (s series) addHold(hold plan.Hold, now time.Time) {
+func (s series) addHold(hold plan.HeldQuota, now time.Time) {
 	w := hold.Workload
 	for _, set := range w.Sets {
 		for _, charge := range set.Charges {
@@ -112,14 +123,14 @@ func (s series) addHold(hold plan.Hold, now time.Time) {
 		}
 	}
 	switch hold.State {
-	case plan.HoldEvicted:
+	case plan.QuotaEvicted:
 		s.add(evictedHold, seconds(hold.Since, now), w.Namespace, w.Name, w.ClusterQueue, w.Condition(kueue.Evicted).Reason, hold.WaitingFor)
-	case plan.HoldFinished:
+	case plan.QuotaFinished:
 		s.add(finishedHold, seconds(hold.Since, now), w.Namespace, w.Name, w.ClusterQueue)
 	}
 }
 
-func (s series) addRecentLatency(admissions []plan.Admission, now time.Time) {
+func (s series) addRecentLatency(admissions []plan.Wait, now time.Time) {
 	waits := map[string][]float64{}
 	for _, admission := range admissions {
 		if now.Sub(admission.AdmittedAt) <= recentWindow {

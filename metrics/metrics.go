@@ -14,8 +14,10 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
 	"github.com/sparkwarden/sparkwarden/reconcile"
+	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/volcano"
 )
@@ -85,28 +87,34 @@ func (m *Metrics) Began(at time.Time) {
 }
 
 // Acted counts one write. Only one instance's write can succeed, so each start and release is observed once.
-func (m *Metrics) Acted(action plan.Action, err error) {
+func (m *Metrics) Acted(action rules.Write, err error) {
 	result := "applied"
-	if errors.Is(err, reconcile.ErrRaced) {
+	if errors.Is(err, cluster.ErrRaced) {
 		result = "raced"
 	} else if err != nil {
 		result = "failed"
 	}
 	m.actions.WithLabelValues(string(action.Verb), action.Type.Kind, result).Inc()
-	if start := action.Starts; start != nil && err == nil {
-		m.admissionLatency.WithLabelValues(start.ClusterQueue, start.Kind.Name).Observe(seconds(start.QueuedAt, start.AdmittedAt))
-		m.startDelay.WithLabelValues(start.Kind.Name).Observe(seconds(start.AdmittedAt, time.Now()))
+	if action.Starts != nil && err == nil {
+		wait, kind := plan.WaitOf(action.Job, action.Starts), action.Job.Kind.Name
+		// The manager of a copied Workload has its whole wait.
+		if !action.Starts.Copied {
+			m.admissionLatency.WithLabelValues(wait.ClusterQueue, kind).Observe(seconds(wait.QueuedAt, wait.AdmittedAt))
+		}
+		if action.Starts.Cluster == "" {
+			m.startDelay.WithLabelValues(kind).Observe(seconds(wait.AdmittedAt, time.Now()))
+		}
 	}
-	if hold := action.Releases; hold != nil && err == nil {
-		m.quotaRelease.WithLabelValues(hold.Workload.ClusterQueue, hold.Workload.Condition(kueue.Evicted).Reason).Observe(seconds(hold.Since, time.Now()))
-		m.lostWork.count(hold)
+	if w := action.Releases; w != nil && err == nil {
+		m.quotaRelease.WithLabelValues(w.ClusterQueue, w.Condition(kueue.Evicted).Reason).Observe(seconds(w.Since(kueue.Evicted), time.Now()))
+		m.lostWork.count(w)
 	}
 }
 
 // Ended replaces the gauges, but for those that rest on something that the pass could not read: that would clear alerts.
 func (m *Metrics) Ended(report *reconcile.Report) {
 	m.passDuration.Observe(report.Took.Seconds())
-	m.lostWork.expect(report.Holds)
+	m.lostWork.expect(report.Quota)
 	blind := blindIn(report)
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -140,7 +148,7 @@ func (m *Metrics) sum(result *plan.Result, at time.Time, blind map[string]bool, 
 		current[namespace] = m.byNamespace[namespace]
 	}
 	m.byNamespace, m.latency, m.overview = current, series{}, nil
-	m.latency.addRecentLatency(result.Admissions, at)
+	m.latency.addRecentLatency(result.Waits, at)
 	if !keepVolcano {
 		m.volcano = volcanoSeries(result.Volcano)
 	}

@@ -10,9 +10,14 @@ import (
 	"time"
 
 	"github.com/matryer/is"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/sparkwarden/sparkwarden/reconcile"
+	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
@@ -23,7 +28,7 @@ func get(t *testing.T, m *Metrics, path string) (int, string) {
 }
 
 func withJob(at int64) *reconcile.Report {
-	job := plan.JobState{Key: spark.Key{Kind: spark.ApacheCluster, Namespace: "etl", Name: "a"}, Queue: "a\x00b", State: plan.Unadmitted}
+	job := plan.JobState{Key: spark.Key{Kind: spark.ApacheCluster, Namespace: "etl", Name: "a"}, Queue: "a\x00b", State: rules.StateUnadmitted}
 	return &reconcile.Report{At: time.Unix(at, 0), Result: plan.Result{Jobs: []plan.JobState{job}}}
 }
 
@@ -60,9 +65,12 @@ func TestOnlyAHungPassIsUnhealthy(t *testing.T) {
 
 func TestOnlyTheWinnerObservesAStart(t *testing.T) {
 	m := New("test")
-	start := plan.Action{Starts: &plan.Admission{ClusterQueue: "main", Kind: spark.ApacheCluster, QueuedAt: time.Unix(10, 0), AdmittedAt: time.Unix(17, 0)}}
+	start := rules.Write{Job: spark.Key{Kind: spark.ApacheCluster}, Starts: &kueue.Workload{
+		Meta: kube.Meta{Created: time.Unix(10, 0)}, ClusterQueue: "main",
+		Conditions: []metav1.Condition{{Type: kueue.Admitted, Status: metav1.ConditionTrue, LastTransitionTime: metav1.Unix(17, 0)}},
+	}}
 	m.Acted(start, nil)
-	m.Acted(start, reconcile.ErrRaced)
+	m.Acted(start, cluster.ErrRaced)
 	_, scrape := get(t, m, "/metrics")
 	is.New(t).True(strings.Contains(scrape, `sparkwarden_admission_latency_seconds_sum{cluster_queue="main",kind="apache-cluster"} 7`+"\n"))
 }

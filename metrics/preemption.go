@@ -7,6 +7,7 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/stored"
 )
 
 // What a preemption took.
@@ -25,7 +26,7 @@ func newLostWork(factory promauto.Factory) lostWork {
 }
 
 // expect starts at zero each series that a preemption could raise, since increase() cannot see a series' first value.
-func (l lostWork) expect(holds []plan.Hold) {
+func (l lostWork) expect(holds []plan.HeldQuota) {
 	type team struct{ namespace, queue, resource string }
 	teams := map[team]bool{}
 	for _, hold := range holds {
@@ -42,12 +43,12 @@ func (l lostWork) expect(holds []plan.Hold) {
 }
 
 // count takes a released Workload. Its pods are gone by now, so it goes by what was granted.
-func (l lostWork) count(released *plan.Hold) {
-	w, lost := released.Workload, lostJob
+func (l lostWork) count(w *kueue.Workload) {
+	lost := lostJob
 	if w.Condition(kueue.Evicted).Reason != "Preempted" || !w.Is(kueue.Admitted) {
 		return
 	}
-	if released.Growth {
+	if w.Labels[stored.Growth] != "" {
 		lost = lostExecutors
 	}
 	ran := seconds(w.Since(kueue.Admitted), w.Since(kueue.Evicted))

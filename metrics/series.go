@@ -57,7 +57,7 @@ func (s series) collect(out chan<- prometheus.Metric) {
 }
 
 // nameLabel says which of a gauge's labels names an object.
-var nameLabel = map[*prometheus.Desc]int{evictedHold: 1, finishedHold: 1, excessPods: 2, unadmitted: 2, stalled: 2, preemptions: 2}
+var nameLabel = map[*prometheus.Desc]int{evictedHold: 1, finishedHold: 1, excessPods: 2, unadmitted: 2, stalled: 2, preemptions: 2, drainBlocked: 2}
 
 // keepWorst limits the series that differ only in an object's name. The highest stay, so their alerts still fire.
 func (s series) keepWorst() {

@@ -14,12 +14,13 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile"
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 	"github.com/sparkwarden/sparkwarden/reconcile/volcano"
 )
 
-func job(namespace, name string, state plan.State) plan.JobState {
+func job(namespace, name string, state rules.State) plan.JobState {
 	return plan.JobState{Key: spark.Key{Kind: spark.ApacheCluster, Namespace: namespace, Name: name}, Queue: "q", State: state}
 }
 
@@ -44,8 +45,8 @@ func wantSeries(t *testing.T, m *Metrics, lines ...string) (scrape string) {
 
 func TestANamespaceThatCannotBeReadFreezesOnlyItsOwnGauges(t *testing.T) {
 	m := New("test")
-	m.Ended(pass(100, job("etl", "a", plan.Queued), job("ml", "a", plan.Queued)))
-	partial := pass(200, job("etl", "a", plan.Running), job("ml", "a", plan.Unknown))
+	m.Ended(pass(100, job("etl", "a", rules.StateQueued), job("ml", "a", rules.StateQueued)))
+	partial := pass(200, job("etl", "a", rules.StateRunning), job("ml", "a", rules.StateUnknown))
 	partial.ReadErr, partial.Gaps = errors.New("forbidden"), []snapshot.Gap{{Namespace: "ml", Cause: snapshot.Failed, Blinding: true}}
 	m.Ended(partial)
 	scrape := wantSeries(t, m, `jobs{kind="apache-cluster",namespace="etl",queue="q",state="running"} 1`,
@@ -60,7 +61,7 @@ func TestAnOptionalReadOrABadObjectFreezesNothingElse(t *testing.T) {
 		{Type: snapshot.EventType, Namespace: "etl", Cause: snapshot.Failed},
 		{Type: snapshot.EventType, Namespace: "etl", Cause: snapshot.Unreadable},
 	} {
-		m, before, after := New("test"), pass(100), pass(200, job("etl", "a", plan.Running))
+		m, before, after := New("test"), pass(100), pass(200, job("etl", "a", rules.StateRunning))
 		before.Volcano, after.Gaps = []volcano.Summary{{Queue: "q", Waiting: 3}}, []snapshot.Gap{missing}
 		if missing.Cause == snapshot.Failed {
 			after.ReadErr = errors.New("timeout")
@@ -75,11 +76,11 @@ func TestAnOptionalReadOrABadObjectFreezesNothingElse(t *testing.T) {
 }
 
 func TestOneTenantAddsFewSeries(t *testing.T) {
-	m, report := New("test"), pass(100, job("quiet", "a", plan.Invalid))
+	m, report := New("test"), pass(100, job("quiet", "a", rules.StateInvalid))
 	report.Jobs[0].Stalled = "invalid"
 	requests := kube.Resources{kube.CPU: 1000}
 	for i := range 3000 {
-		noisy := job("noisy", fmt.Sprint(i), plan.Unadmitted)
+		noisy := job("noisy", fmt.Sprint(i), rules.StateUnadmitted)
 		noisy.Queue, noisy.Stalled, noisy.ExcessPods = fmt.Sprint("queue-", i), "invalid", i+1
 		report.Jobs = append(report.Jobs, noisy)
 		requests[fmt.Sprint("a.example/", i)] = 1
@@ -101,7 +102,7 @@ func TestOneTenantAddsFewSeries(t *testing.T) {
 
 func TestALabelThatIsNotUTF8SpoilsOnlyItsSeries(t *testing.T) {
 	m := New("test")
-	m.Ended(pass(100, job("\xff", "a", plan.Running), job("etl", "a", plan.Running)))
+	m.Ended(pass(100, job("\xff", "a", rules.StateRunning), job("etl", "a", rules.StateRunning)))
 	wantSeries(t, m, `jobs{kind="apache-cluster",namespace="etl",queue="q",state="running"} 1`)
 }
 

@@ -9,19 +9,17 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/parallel"
+	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
-// ErrRaced says that an object is no longer as it was read. That is normal: the next pass plans again.
-var ErrRaced = errors.New("not applied")
-
-// Writer is the cluster, as far as writes go. Both methods report a lost race as ErrRaced.
+// Writer is the cluster, as far as writes go. Both methods report a lost race as cluster.ErrRaced.
 type Writer interface {
-	Check(ctx context.Context, guard plan.Guard) error
-	Write(ctx context.Context, action plan.Action) error
+	Check(ctx context.Context, guard rules.Version) error
+	Write(ctx context.Context, action rules.Write) error
 }
 
 const (
@@ -29,8 +27,8 @@ const (
 	minBatch = 50
 	// podsAtOnce is how many of a job's pods are written side by side before the chain may give way.
 	podsAtOnce = 16
-	// busyNotices is how many lasting events a pass with other work writes.
-	busyNotices = 5
+	// busyEvents is how many lasting events a pass with other work writes.
+	busyEvents = 5
 )
 
 // Applier applies plans.
@@ -38,9 +36,9 @@ type Applier struct {
 	Writer  Writer
 	Workers int
 	// Done hears of every action that was tried, from several goroutines.
-	Done func(action plan.Action, err error)
+	Done func(action rules.Write, err error)
 	// Skipped, if set, hears instead of an Optional action that we have no right to.
-	Skipped func(action plan.Action, err error)
+	Skipped func(action rules.Write, err error)
 	// GiveWay, if set, says when to leave the rest of a namespace's work to a later pass. PutOff hears of each job with work left.
 	GiveWay func(namespace string) bool
 	PutOff  func(job spark.Key)
@@ -52,7 +50,7 @@ type Outcome struct {
 	// Deferred counts the jobs and events that were left for the next pass.
 	Deferred int
 	// Told counts the events among Applied.
-	Told int
+	Events int
 }
 
 // run is one call of Apply.
@@ -60,41 +58,45 @@ type run struct {
 	Applier
 	mu       sync.Mutex
 	outcome  Outcome
-	events   []plan.Action
-	told     map[plan.Target]bool
+	events   []rules.Write
+	recorded map[rules.Target]bool
 	refusals refusals
 }
 
 // Apply works through the chains in order. After the time slice it begins only evictions, so that
 // the next pass, and any eviction that it finds, need not wait for a burst to drain.
 func (a Applier) Apply(ctx context.Context, chains []plan.Chain, slice time.Duration) Outcome {
-	r := &run{Applier: a, told: map[plan.Target]bool{}, refusals: refusals{wasted: map[string]time.Duration{}, lacking: map[right]bool{}}}
+	r := &run{Applier: a, recorded: map[rules.Target]bool{}, refusals: refusals{wasted: map[string]time.Duration{}, lacking: map[right]bool{}}}
 	deadline := time.Now().Add(slice)
 	overdue := func() bool { return r.outcome.Applied >= minBatch && time.Now().After(deadline) }
 
-	ordinary := func(chain plan.Chain) bool { return chain.Urgency < plan.Evicting && chain.Urgency > plan.Telling }
+	ordinary := func(chain plan.Chain) bool { return chain.Urgency < rules.Evicting && chain.Urgency > rules.Recording }
 	r.fairly(ctx, inTurns(chains), ordinary, func(chain plan.Chain) {
-		if first := &chain.Actions[0]; !ordinary(chain) || !r.putOff(first, func() bool { return overdue() || r.givesWay(first) }) {
-			r.chain(ctx, chain.Actions)
+		if first := &chain.Writes[0]; !ordinary(chain) || !r.putOff(first, func() bool { return overdue() || r.givesWay(first) }) {
+			r.inOrder(ctx, chain.Writes, new(int))
 		}
 	})
 
 	changes, notices := r.outcome.Applied, 0
 	events := make([]plan.Chain, len(r.events))
 	for i := range events {
-		events[i].Actions = r.events[i : i+1]
+		events[i].Writes = r.events[i : i+1]
 	}
-	canWait := func(event plan.Chain) bool { return event.Actions[0].CanWait }
+	canWait := func(event plan.Chain) bool { return event.Writes[0].CanWait }
 	r.fairly(ctx, events, canWait, func(event plan.Chain) {
-		first := &event.Actions[0]
+		first := &event.Writes[0]
 		if !canWait(event) || !r.putOff(first, func() bool {
 			notices++
-			return notices > busyNotices && (changes > 0 || overdue() || r.givesWay(first))
+			return notices > busyEvents && (changes > 0 || overdue() || r.givesWay(first))
 		}) {
-			r.try(ctx, event.Actions[0])
+			if r.try(ctx, *first) {
+				for _, copied := range first.Then {
+					r.try(ctx, copied)
+				}
+			}
 		}
 	})
-	r.outcome.Told = r.outcome.Applied - changes
+	r.outcome.Events = r.outcome.Applied - changes
 	return r.outcome
 }
 
@@ -104,10 +106,10 @@ func (r *run) fairly(ctx context.Context, chains []plan.Chain, canWait func(plan
 	for round := 0; round < 2 && len(chains) > 0; round++ {
 		clear(r.refusals.wasted)
 		var later []plan.Chain
-		parallel.Each(r.Workers, chains, func(_ int, chain plan.Chain) {
+		sideBySide(r.Workers, chains, func(chain plan.Chain) {
 			switch {
-			case ctx.Err() != nil || len(chain.Actions) == 0:
-			case canWait(chain) && r.refusals.wastedMore(chain.Actions[0].Namespace, time.Duration(r.Workers)*wastePerWorker):
+			case ctx.Err() != nil || len(chain.Writes) == 0:
+			case canWait(chain) && r.refusals.wastedMore(chain.Writes[0].Namespace, time.Duration(r.Workers)*wastePerWorker):
 				r.mu.Lock()
 				defer r.mu.Unlock()
 				later = append(later, chain)
@@ -119,15 +121,15 @@ func (r *run) fairly(ctx context.Context, chains []plan.Chain, canWait func(plan
 		chains = later
 	}
 	for _, chain := range chains {
-		r.putOff(&chain.Actions[0], func() bool { return true })
+		r.putOff(&chain.Writes[0], func() bool { return true })
 	}
 }
 
-func (r *run) givesWay(action *plan.Action) bool {
+func (r *run) givesWay(action *rules.Write) bool {
 	return r.GiveWay != nil && r.GiveWay(action.Namespace)
 }
 
-func (r *run) putOff(action *plan.Action, due func() bool) bool {
+func (r *run) putOff(action *rules.Write, due func() bool) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if !due() {
@@ -139,38 +141,42 @@ func (r *run) putOff(action *plan.Action, due func() bool) bool {
 	return true
 }
 
-// chain gives way, even in an eviction, if it is long: a job can have thousands of pods. Its events are still told.
-func (r *run) chain(ctx context.Context, actions []plan.Action) {
-	leadSucceeded := false
-	for done := 0; done < len(actions); {
-		action, count := &actions[done], max(1, independentPods(actions[done:]))
-		switch {
-		case ctx.Err() != nil || action.Follows && !leadSucceeded:
-		case action.Type == snapshot.EventType:
-			r.tell(*action)
-		case done >= podsAtOnce && r.putOff(action, func() bool { return r.givesWay(action) }):
-			leadSucceeded = false
-		case count > 1:
-			parallel.Each(r.Workers, actions[done:done+count], func(_ int, action plan.Action) { r.try(ctx, action) })
-		case action.Follows:
-			r.try(ctx, *action)
-		default:
-			leadSucceeded = r.try(ctx, *action)
+// inOrder sends each write, and if it succeeds those that follow it. Writes to pods go side by side.
+// A job can have thousands, so after the first few it gives way even in an eviction. Its events are still recorded.
+func (r *run) inOrder(ctx context.Context, writes []rules.Write, sent *int) {
+	gaveWay := false
+	for len(writes) > 0 && ctx.Err() == nil {
+		batch := writes[:max(1, leadingPods(writes))]
+		first := &batch[0]
+		switch writes = writes[len(batch):]; {
+		case first.Type == snapshot.EventType:
+			r.record(*first)
+		case gaveWay || *sent >= podsAtOnce && r.putOff(first, func() bool { return r.givesWay(first) }):
+			gaveWay = true
+		case first.Type == spark.PodType:
+			*sent += len(batch)
+			sideBySide(r.Workers, batch, func(write rules.Write) {
+				if r.try(ctx, write) {
+					r.inOrder(ctx, write.Then, new(int))
+				}
+			})
+		case r.try(ctx, *first):
+			*sent++
+			r.inOrder(ctx, first.Then, sent)
 		}
-		done += count
 	}
 }
 
 // tell queues an event, once: two refused writes of a job can have the same one.
-func (r *run) tell(event plan.Action) {
+func (r *run) record(event rules.Write) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if !r.told[event.Target] {
-		r.told[event.Target], r.events = true, append(r.events, event)
+	if !r.recorded[event.Target] {
+		r.recorded[event.Target], r.events = true, append(r.events, event)
 	}
 }
 
-func (r *run) try(ctx context.Context, action plan.Action) (succeeded bool) {
+func (r *run) try(ctx context.Context, action rules.Write) (succeeded bool) {
 	if ctx.Err() != nil || action.Optional && r.refusals.lacksRight(action) {
 		return false
 	}
@@ -188,14 +194,14 @@ func (r *run) try(ctx context.Context, action plan.Action) (succeeded bool) {
 		return false
 	default:
 		r.refusals.waste(action.Namespace, time.Since(began))
-		r.tellRefusal(action, err)
+		r.recordRefusal(action, err)
 	}
 	r.Done(action, err)
 	r.count(err)
 	return err == nil
 }
 
-func (r *run) send(ctx context.Context, action plan.Action) error {
+func (r *run) send(ctx context.Context, action rules.Write) error {
 	if action.Guard != nil {
 		if err := r.Writer.Check(ctx, *action.Guard); err != nil {
 			return err
@@ -204,12 +210,12 @@ func (r *run) send(ctx context.Context, action plan.Action) error {
 	return r.Writer.Write(ctx, action)
 }
 
-func (r *run) tellRefusal(action plan.Action, err error) {
-	if errors.Is(err, ErrRaced) || action.Type == snapshot.EventType {
+func (r *run) recordRefusal(action rules.Write, err error) {
+	if errors.Is(err, cluster.ErrRaced) || action.Type == snapshot.EventType {
 		return
 	}
 	if event, ok := action.Refused(err); ok {
-		r.tell(event)
+		r.record(event)
 	}
 }
 
@@ -219,7 +225,7 @@ func (r *run) count(err error) {
 	switch {
 	case err == nil:
 		r.outcome.Applied++
-	case errors.Is(err, ErrRaced):
+	case errors.Is(err, cluster.ErrRaced):
 		r.outcome.Raced++
 	default:
 		r.outcome.Failed++

@@ -4,14 +4,17 @@ import (
 	"cmp"
 	"slices"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
 // inTurns lets the namespaces take turns among chains of one urgency. Each keeps its own order.
 func inTurns(chains []plan.Chain) []plan.Chain {
 	type group struct {
-		urgency   plan.Urgency
+		urgency   rules.Urgency
 		namespace string
 	}
 	type turn struct {
@@ -21,8 +24,8 @@ func inTurns(chains []plan.Chain) []plan.Chain {
 	var turns []turn
 	taken := map[group]int{}
 	for _, chain := range chains {
-		if len(chain.Actions) > 0 {
-			of := group{chain.Urgency, chain.Actions[0].Namespace}
+		if len(chain.Writes) > 0 {
+			of := group{chain.Urgency, chain.Writes[0].Namespace}
 			turns = append(turns, turn{chain, taken[of]})
 			taken[of]++
 		}
@@ -35,13 +38,23 @@ func inTurns(chains []plan.Chain) []plan.Chain {
 	return ordered
 }
 
-// independentPods counts the writes to pods at the head of a chain whose order does not matter: they need the same, and nothing needs them.
-func independentPods(actions []plan.Action) (count int) {
-	for count < min(len(actions), podsAtOnce) && actions[count].Type == spark.PodType && actions[count].Follows == actions[0].Follows {
+// leadingPods counts the writes to pods at the head of a list, whose order does not matter.
+func leadingPods(writes []rules.Write) (count int) {
+	for count < min(len(writes), podsAtOnce) && writes[count].Type == spark.PodType {
 		count++
 	}
-	if count > 0 && count < len(actions) && actions[count].Follows && !actions[0].Follows {
-		return count - 1
-	}
 	return count
+}
+
+// sideBySide begins the items in order, so many at a time, and waits for them all.
+func sideBySide[T any](workers int, items []T, do func(T)) {
+	var group errgroup.Group
+	group.SetLimit(workers)
+	for _, item := range items {
+		group.Go(func() error {
+			do(item)
+			return nil
+		})
+	}
+	_ = group.Wait()
 }

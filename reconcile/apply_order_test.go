@@ -9,21 +9,22 @@ import (
 	"github.com/matryer/is"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
 func TestNamespacesTakeTurnsWithinAnUrgency(t *testing.T) {
 	var chains []plan.Chain
 	for i, name := range []string{"a0", "a1", "a2", "a3", "b1", "b2"} {
-		urgency := plan.Queueing
+		urgency := rules.Queueing
 		if i == 0 {
-			urgency = plan.Evicting
+			urgency = rules.Evicting
 		}
-		chains = append(chains, plan.Chain{Urgency: urgency, Actions: []plan.Action{{Target: plan.Target{Namespace: name[:1], Name: name}}}})
+		chains = append(chains, plan.Chain{Urgency: urgency, Writes: []rules.Write{{Target: rules.Target{Namespace: name[:1], Name: name}}}})
 	}
 	var order []string
 	for _, chain := range inTurns(chains) {
-		order = append(order, chain.Actions[0].Name)
+		order = append(order, chain.Writes[0].Name)
 	}
 	is.New(t).Equal(order, []string{"a0", "a1", "b1", "a2", "b2", "a3"})
 }
@@ -34,9 +35,9 @@ type meeting struct {
 	met     chan struct{}
 }
 
-func (*meeting) Check(context.Context, plan.Guard) error { return nil }
+func (*meeting) Check(context.Context, rules.Version) error { return nil }
 
-func (m *meeting) Write(_ context.Context, action plan.Action) error {
+func (m *meeting) Write(_ context.Context, action rules.Write) error {
 	if action.Type == spark.PodType {
 		if m.arrived.Add(1) == 2 {
 			close(m.met)
@@ -47,16 +48,16 @@ func (m *meeting) Write(_ context.Context, action plan.Action) error {
 }
 
 func TestAJobsPodsAreWrittenSideBySideAndGiveWay(t *testing.T) {
-	actions := []plan.Action{{Job: spark.Key{Name: "large"}}}
+	actions := []rules.Write{{Job: spark.Key{Name: "large"}}}
 	for range 3 * podsAtOnce {
-		actions = append(actions, plan.Action{Job: actions[0].Job, Target: plan.Target{Type: spark.PodType}, Follows: true})
+		actions[0].Then = append(actions[0].Then, rules.Write{Job: actions[0].Job, Target: rules.Target{Type: spark.PodType}})
 	}
 	var left spark.Key
 	applier := Applier{
-		Writer: &meeting{met: make(chan struct{})}, Workers: 4, Done: func(plan.Action, error) {},
+		Writer: &meeting{met: make(chan struct{})}, Workers: 4, Done: func(rules.Write, error) {},
 		GiveWay: func(string) bool { return true }, PutOff: func(job spark.Key) { left = job },
 	}
-	outcome := applier.Apply(t.Context(), []plan.Chain{{Urgency: plan.Evicting, Actions: actions}}, time.Hour)
+	outcome := applier.Apply(t.Context(), []plan.Chain{{Urgency: rules.Evicting, Writes: actions}}, time.Hour)
 	is.New(t).Equal(outcome, Outcome{Applied: 1 + podsAtOnce, Deferred: 1})
 	is.New(t).Equal(left.Name, "large")
 }

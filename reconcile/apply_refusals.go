@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
-	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 )
 
 // wastePerWorker is how long one namespace's unsuccessful writes may occupy the workers before the others go first.
@@ -20,12 +20,12 @@ type refusals struct {
 }
 
 type right struct {
-	verb       plan.Verb
+	verb       rules.Verb
 	objectType kube.Type
 	namespace  string
 }
 
-func rightOf(action plan.Action) right { return right{action.Verb, action.Type, action.Namespace} }
+func rightOf(action rules.Write) right { return right{action.Verb, action.Type, action.Namespace} }
 
 func (r *refusals) waste(namespace string, took time.Duration) {
 	r.mu.Lock()
@@ -39,13 +39,13 @@ func (r *refusals) wastedMore(namespace string, than time.Duration) bool {
 	return r.wasted[namespace] > than
 }
 
-func (r *refusals) noteLack(action plan.Action) {
+func (r *refusals) noteLack(action rules.Write) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.lacking[rightOf(action)] = true
 }
 
-func (r *refusals) lacksRight(action plan.Action) bool {
+func (r *refusals) lacksRight(action rules.Write) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return r.lacking[rightOf(action)]

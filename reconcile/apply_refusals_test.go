@@ -16,28 +16,29 @@ import (
 
 	"github.com/sparkwarden/sparkwarden/reconcile"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 )
 
-type writerFunc func(plan.Action) error
+type writerFunc func(rules.Write) error
 
-func (writerFunc) Check(context.Context, plan.Guard) error             { return nil }
-func (w writerFunc) Write(_ context.Context, action plan.Action) error { return w(action) }
+func (writerFunc) Check(context.Context, rules.Version) error          { return nil }
+func (w writerFunc) Write(_ context.Context, action rules.Write) error { return w(action) }
 
-func in(namespace, name string) plan.Action {
-	return plan.Action{Target: plan.Target{Namespace: namespace, Name: name}}
+func in(namespace, name string) rules.Write {
+	return rules.Write{Target: rules.Target{Namespace: namespace, Name: name}}
 }
 
 func TestAnOptionalWriteWithoutTheRightIsSkipped(t *testing.T) {
-	optional := func(namespace string) plan.Action {
+	optional := func(namespace string) rules.Write {
 		action := in(namespace, "group")
 		action.Optional = true
 		return action
 	}
 	var tried, skipped []string
 	applier := reconcile.Applier{
-		Workers: 1, Done: func(plan.Action, error) {},
-		Skipped: func(action plan.Action, _ error) { skipped = append(skipped, action.Namespace) },
-		Writer: writerFunc(func(action plan.Action) error {
+		Workers: 1, Done: func(rules.Write, error) {},
+		Skipped: func(action rules.Write, _ error) { skipped = append(skipped, action.Namespace) },
+		Writer: writerFunc(func(action rules.Write) error {
 			tried = append(tried, action.Namespace)
 			return map[string]error{
 				"denied": apierrors.NewForbidden(schema.GroupResource{}, action.Name, errors.New("no")),
@@ -45,8 +46,8 @@ func TestAnOptionalWriteWithoutTheRightIsSkipped(t *testing.T) {
 			}[action.Namespace]
 		}),
 	}
-	outcome := applier.Apply(t.Context(), chain(plan.Tidying,
-		optional("denied"), event("unsaid", true, false), optional("denied"), optional("allowed"), optional("down"), in("denied", "required")), time.Hour)
+	outcome := applier.Apply(t.Context(), chain(rules.Tidying,
+		then(optional("denied"), event("unsaid", false)), optional("denied"), optional("allowed"), optional("down"), in("denied", "required")), time.Hour)
 	is.New(t).Equal(tried, []string{"denied", "allowed", "down", "denied"})
 	is.New(t).Equal(skipped, []string{"denied"})
 	is.New(t).Equal(outcome, reconcile.Outcome{Applied: 1, Failed: 2})
@@ -57,13 +58,13 @@ func TestANamespaceWhoseWritesHangDelaysOthersOnlyBriefly(t *testing.T) {
 		const webhookTimeout = 10 * time.Second
 		var chains []plan.Chain
 		for i := range 100 {
-			chains = append(chains, chain(plan.Starting, in("broken", fmt.Sprint(i)))...)
+			chains = append(chains, chain(rules.Starting, in("broken", fmt.Sprint(i)))...)
 		}
-		chains = slices.Concat(chains, chain(plan.Queueing, in("healthy", "job")))
+		chains = slices.Concat(chains, chain(rules.Queueing, in("healthy", "job")))
 
 		var mu sync.Mutex
-		tried := map[plan.Target]time.Time{}
-		applier := reconcile.Applier{Workers: 8, Done: func(plan.Action, error) {}, Writer: writerFunc(func(action plan.Action) error {
+		tried := map[rules.Target]time.Time{}
+		applier := reconcile.Applier{Workers: 8, Done: func(rules.Write, error) {}, Writer: writerFunc(func(action rules.Write) error {
 			mu.Lock()
 			tried[action.Target] = time.Now()
 			mu.Unlock()

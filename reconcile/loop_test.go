@@ -18,6 +18,7 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 	"github.com/sparkwarden/sparkwarden/reconcile/volcano"
@@ -59,7 +60,7 @@ func onStage(t *testing.T, test func(s *stage, is *is.I)) {
 	})
 }
 
-func (s *stage) Read(ctx context.Context) (*snapshot.Snapshot, error) {
+func (s *stage) Read(ctx context.Context, _ ...snapshot.Scope) (*snapshot.Snapshot, error) {
 	sleep(ctx, s.readTime)
 	found := &snapshot.Snapshot{Whole: true, Gaps: s.gaps}
 	for i := range s.jobs {
@@ -73,7 +74,7 @@ func (s *stage) Read(ctx context.Context) (*snapshot.Snapshot, error) {
 	return found, s.readErr
 }
 
-func (s *stage) Write(ctx context.Context, action plan.Action) error {
+func (s *stage) Write(ctx context.Context, action rules.Write) error {
 	if action.Type == kueue.WorkloadType {
 		if sleep(ctx, s.writeTime); s.writeErr != nil || s.forgets {
 			return s.writeErr
@@ -86,9 +87,9 @@ func (s *stage) Write(ctx context.Context, action plan.Action) error {
 }
 
 func (*stage) Fetch(context.Context, *snapshot.Snapshot, []snapshot.Source) error { return nil }
-func (*stage) Check(context.Context, plan.Guard) error                            { return nil }
+func (*stage) Check(context.Context, rules.Version) error                         { return nil }
 func (s *stage) Began(at time.Time)                                               { s.passes = append(s.passes, at.Sub(s.start)) }
-func (*stage) Acted(plan.Action, error)                                           {}
+func (*stage) Acted(rules.Write, error)                                           {}
 func (*stage) Ended(*Report)                                                      {}
 
 func (s *stage) elapsed() time.Duration { return time.Since(s.start) }

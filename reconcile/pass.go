@@ -1,4 +1,4 @@
-// Package reconcile is the pass, read, plan and apply, and the schedules that repeat it.
+// Package reconcile is the pass, read, plan and apply, and the loop that repeats it.
 package reconcile
 
 import (
@@ -10,7 +10,9 @@ import (
 	"sync"
 	"time"
 
+	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 )
 
@@ -22,7 +24,8 @@ const (
 
 // Reader is the cluster, as far as reads go. Both methods keep what they read whole, even when they fail.
 type Reader interface {
-	Read(ctx context.Context) (*snapshot.Snapshot, error)
+	// Read is of everything, unless it is given scopes.
+	Read(ctx context.Context, scopes ...snapshot.Scope) (*snapshot.Snapshot, error)
 	Fetch(ctx context.Context, into *snapshot.Snapshot, wants []snapshot.Source) error
 }
 
@@ -30,7 +33,7 @@ type Reader interface {
 type Observer interface {
 	Began(at time.Time)
 	// Acted is called from several goroutines.
-	Acted(action plan.Action, err error)
+	Acted(action rules.Write, err error)
 	Ended(report *Report)
 }
 
@@ -38,6 +41,7 @@ type Observer interface {
 type Report struct {
 	plan.Result
 	Outcome
+	Snapshot *snapshot.Snapshot
 	// At is the time that the plan was made for.
 	At   time.Time
 	Took time.Duration
@@ -60,28 +64,22 @@ type Reconciler struct {
 	Settings plan.Settings
 	Observer Observer
 	Log      *slog.Logger
-	// FullReadInterval, if above zero, lets Loop read only what has changed for that long.
+	// FullReadInterval, if above zero, lets Loop watch for changes, and sweep that often for any that it has missed.
 	FullReadInterval time.Duration
 
 	warned sync.Map
 }
 
-// Look is the plan of a Survey.
-func Look(ctx context.Context, reader Reader, settings plan.Settings, now func() time.Time) (result plan.Result, at time.Time, err error) {
-	report := Survey(ctx, reader, settings, now)
-	return report.Result, report.At, report.ReadErr
-}
-
 // Survey reads the cluster and plans. What the rules ask for is then read, and they plan again.
-func Survey(ctx context.Context, reader Reader, settings plan.Settings, now func() time.Time) *Report {
-	s, err := reader.Read(ctx)
+func Survey(ctx context.Context, reader Reader, settings plan.Settings, now func() time.Time, scopes ...snapshot.Scope) *Report {
+	s, err := readWhole(ctx, reader, scopes)
 	tried := map[snapshot.Source]bool{}
 	for {
 		at := now()
 		result := plan.Plan(s, settings, at)
 		wants := slices.DeleteFunc(slices.Clone(result.Wants), func(want snapshot.Source) bool { return tried[want] })
 		if len(wants) == 0 {
-			return &Report{Result: result, At: at, ReadErr: err, Gaps: s.Gaps}
+			return &Report{Result: result, Snapshot: s, At: at, ReadErr: err, Gaps: s.Gaps}
 		}
 		for _, want := range wants {
 			tried[want] = true
@@ -90,45 +88,72 @@ func Survey(ctx context.Context, reader Reader, settings plan.Settings, now func
 	}
 }
 
-// Pass reads everything, plans and applies once.
-func (r *Reconciler) Pass(ctx context.Context) *Report { return r.pass(ctx, r.Reader, &recall{}) }
+// readWhole reads again, with a larger scope, while it finds that its subjects share a pod with others.
+func readWhole(ctx context.Context, reader Reader, scopes []snapshot.Scope) (*snapshot.Snapshot, error) {
+	const mostRounds = 3
+	for round := 1; ; round++ {
+		s, err := reader.Read(ctx, scopes...)
+		outside := s.Outside()
+		if len(outside) == 0 {
+			return s, err
+		}
+		scopes = slices.Clone(scopes)
+		for _, subject := range outside {
+			scope := &scopes[slices.IndexFunc(scopes, func(scope snapshot.Scope) bool { return scope.Namespace == subject.Namespace })]
+			if scope.Subjects = append(slices.Clip(scope.Subjects), subject); round >= mostRounds {
+				*scope = snapshot.Scope{Namespace: scope.Namespace}
+			}
+		}
+	}
+}
 
-func (r *Reconciler) pass(ctx context.Context, reader Reader, memory *recall) *Report {
+// Pass reads everything, plans and applies once.
+func (r *Reconciler) Pass(ctx context.Context) *Report {
+	return r.pass(ctx, r.Reader, nil, func(applier Applier, report *Report) {
+		report.Outcome = applier.Apply(ctx, report.Chains, sliceAfter(report.Took))
+	})
+}
+
+// sliceAfter is several reads long, which keeps reading from taking most of a burst's time.
+func sliceAfter(read time.Duration) time.Duration { return max(minSlice, 4*read) }
+
+func (r *Reconciler) pass(ctx context.Context, reader Reader, scopes []snapshot.Scope, apply func(Applier, *Report)) *Report {
 	began := time.Now()
 	r.Observer.Began(began)
-	report := Survey(ctx, reader, r.Settings, time.Now)
+	report := Survey(ctx, reader, r.Settings, time.Now, scopes...)
 	r.warnOfGaps(report.Gaps)
 	if report.ReadErr != nil && ctx.Err() == nil {
 		r.Log.Error("read failed; nothing that depends on it is planned", "error", report.ReadErr)
 	}
-	if r.Writer != nil {
-		report.Outcome = memory.apply(ctx, Applier{Writer: r.Writer, Workers: parallelWrites, Done: r.acted, Skipped: r.skipped}, report, time.Since(began))
-	} else {
-		for _, action := range report.Actions() {
-			r.Log.Debug("dry run", describe(action)...)
+	if r.Writer == nil {
+		for _, write := range report.Writes() {
+			r.Log.Debug("dry run", describe(write)...)
 		}
+		report.Chains = nil
 	}
-	memory.conclude(report, r.Writer == nil)
 	report.Took = time.Since(began)
+	apply(Applier{Writer: r.Writer, Workers: parallelWrites, Done: r.acted, Skipped: r.skipped}, report)
+	// A full snapshot is most of the process's memory.
+	report.Took, report.Snapshot = time.Since(began), nil
 	r.Observer.Ended(report)
 	r.Log.Debug("pass", "jobs", len(report.Jobs), "applied", report.Applied, "raced", report.Raced,
 		"failed", report.Failed, "deferred", report.Deferred, "took", report.Took, "full", report.Overview == nil)
 	return report
 }
 
-func (r *Reconciler) acted(action plan.Action, err error) {
+func (r *Reconciler) acted(action rules.Write, err error) {
 	r.Observer.Acted(action, err)
 	switch {
 	case err == nil:
 		r.Log.Info("applied", describe(action)...)
-	case errors.Is(err, ErrRaced):
+	case errors.Is(err, cluster.ErrRaced):
 		r.Log.Info("lost a race; planning again", append(describe(action), "cause", err)...)
 	default:
 		r.Log.Error("write failed", append(describe(action), "error", err)...)
 	}
 }
 
-func (r *Reconciler) skipped(action plan.Action, err error) {
+func (r *Reconciler) skipped(action rules.Write, err error) {
 	r.warnOnce("no right to this write, so it is skipped; see docs/runbook.md#missing-rights", err,
 		"verb", string(action.Verb), "resource", action.Type.Resource, "namespace", action.Namespace)
 }
@@ -152,6 +177,6 @@ func (r *Reconciler) warnOnce(message string, err error, about ...any) {
 	}
 }
 
-func describe(action plan.Action) []any {
-	return []any{"verb", action.Verb, "kind", action.Type.Kind, "namespace", action.Namespace, "name", action.Name, "reason", action.Reason}
+func describe(action rules.Write) []any {
+	return []any{"verb", action.Verb, "kind", action.Type.Kind, "namespace", action.Namespace, "name", action.Name, "reason", action.Why}
 }

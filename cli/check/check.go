@@ -4,16 +4,14 @@ package check
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
 
+	"golang.org/x/sync/errgroup"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
-	"github.com/sparkwarden/sparkwarden/reconcile/parallel"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
@@ -61,9 +59,9 @@ func skipped(check string, err error) Finding {
 	return Finding{Check: check, Result: Skipped, Detail: detail}
 }
 
-// Checkup is one run of all the checks.
-type Checkup struct {
-	Client *cluster.API
+// Checker is one run of all the checks.
+type Checker struct {
+	Client *cluster.Cluster
 	// Namespaces is empty for all that have a LocalQueue or are governed.
 	Namespaces []string
 	// Account is Sparkwarden's ServiceAccount as NAMESPACE/NAME, or empty for the one that it is installed with.
@@ -72,32 +70,43 @@ type Checkup struct {
 	Jobs []*plan.Case
 	Now  time.Time
 
+	// exporter says that every install only serves metrics.
+	exporter    bool
 	served      []string
 	suspendable []*spark.Kind
 	tenants     []*tenant
 }
 
 // Run fails only if the API server does not answer.
-func (c *Checkup) Run(ctx context.Context) ([]Finding, error) {
-	groups, err := cluster.Get[metav1.APIGroupList](ctx, c.Client, "/apis")
-	if err != nil {
-		return nil, fmt.Errorf("discovering the cluster's APIs: %w", err)
+func (c *Checker) Run(ctx context.Context) ([]Finding, error) {
+	var err error
+	if c.served, err = c.Client.Discover(ctx); err != nil {
+		return nil, err
 	}
-	c.served = append(metav1.ExtractGroupVersions(&groups), "v1")
-	ofNamespaces := c.findTenants(ctx)
-	findings := slices.Concat([]Finding{c.kubernetes(ctx)}, c.kueue(ctx), ofNamespaces)
 	installs, err := c.installs(ctx)
 	account := c.account(installs)
-	findings = slices.Concat(findings, c.operators(ctx), []Finding{c.running(installs, err)}, c.rights(ctx, account))
-
+	c.exporter = len(installs) > 0 && !slices.ContainsFunc(installs, func(i install) bool { return !i.exporter })
+	ofNamespaces := c.findTenants(ctx)
+	if c.exporter {
+		// It queues nothing, so it needs no queue, policy or right to write.
+		return append([]Finding{c.kubernetes(ctx), c.running(installs, err)}, c.rights(ctx, account)...), ctx.Err()
+	}
+	findings := slices.Concat([]Finding{c.kubernetes(ctx)}, c.kueue(ctx), ofNamespaces, c.unlabelled(ctx))
+	findings = slices.Concat(findings, c.operators(ctx), []Finding{c.running(installs, err)}, c.rights(ctx, account), c.multiKueue(ctx))
 	ofTenants := make([][]Finding, len(c.tenants))
-	parallel.Each(parallelChecks, c.tenants, func(i int, t *tenant) {
-		ofTenants[i] = slices.Concat(c.queues(t), c.suspension(ctx, t), c.pods(ctx, t), c.configMaps(ctx, t, account))
-		for j := range ofTenants[i] {
-			ofTenants[i][j].Namespace = t.name
-		}
-	})
+	var group errgroup.Group
+	group.SetLimit(parallelChecks)
+	for i, t := range c.tenants {
+		group.Go(func() error {
+			ofTenants[i] = slices.Concat(c.queues(t), c.suspension(ctx, t), c.pods(ctx, t), c.configMaps(ctx, t, account))
+			for j := range ofTenants[i] {
+				ofTenants[i][j].Namespace = t.name
+			}
+			return nil
+		})
+	}
+	_ = group.Wait()
 	return append(findings, slices.Concat(ofTenants...)...), ctx.Err()
 }
 
-func (c *Checkup) serves(apiVersion string) bool { return slices.Contains(c.served, apiVersion) }
+func (c *Checker) serves(apiVersion string) bool { return slices.Contains(c.served, apiVersion) }

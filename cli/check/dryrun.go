@@ -29,7 +29,7 @@ var probeSpecs = map[*spark.Kind]string{
 }
 
 // mayCreate tells a lack of rights from a refusal by a policy, which has the same status.
-func (c *Checkup) mayCreate(ctx context.Context, of kube.Type, namespace string) error {
+func (c *Checker) mayCreate(ctx context.Context, of kube.Type, namespace string) error {
 	allowed, err := c.may(ctx, "", right{Type: of, verb: "create"}, namespace)
 	if err == nil && !allowed {
 		return errors.New("the dry run needs the right to create " + of.Resource)
@@ -38,7 +38,7 @@ func (c *Checkup) mayCreate(ctx context.Context, of kube.Type, namespace string)
 }
 
 // kueueAnswers goes by Kueue's webhook, which shares a process with its scheduler.
-func (c *Checkup) kueueAnswers(ctx context.Context) Finding {
+func (c *Checker) kueueAnswers(ctx context.Context) Finding {
 	const check = "kueue"
 	namespace := metav1.NamespaceDefault
 	if len(c.tenants) > 0 {
@@ -52,7 +52,7 @@ func (c *Checkup) kueueAnswers(ctx context.Context) Finding {
 }
 
 // suspension submits a job that forgets spec.suspend. The policies cover all kinds alike.
-func (c *Checkup) suspension(ctx context.Context, t *tenant) []Finding {
+func (c *Checker) suspension(ctx context.Context, t *tenant) []Finding {
 	const check = "suspend-policy"
 	if len(c.suspendable) == 0 {
 		return nil
@@ -69,7 +69,7 @@ func (c *Checkup) suspension(ctx context.Context, t *tenant) []Finding {
 	case err != nil && strings.Contains(err.Error(), "spec.suspend"):
 		return []Finding{ok(check, "a queued job that is not created suspended is refused")}
 	case err != nil:
-		return []Finding{warning(check, "a plain "+kind.Name+" is refused: "+err.Error(), "unless that is meant, mend the webhook or policy that refuses it")}
+		return []Finding{warning(check, "a plain "+kind.Name+" is refused: "+err.Error(), "unless that is meant, fix the webhook or policy that refuses it")}
 	case job.Spec.Suspend:
 		return []Finding{ok(check, "a queued job is suspended as it is created")}
 	}
@@ -96,7 +96,7 @@ func probePod() *corev1.Pod {
 	}
 }
 
-func (c *Checkup) pods(ctx context.Context, t *tenant) (findings []Finding) {
+func (c *Checker) pods(ctx context.Context, t *tenant) (findings []Finding) {
 	const check = "pods"
 	if err := c.mayCreate(ctx, spark.PodType, t.name); err != nil {
 		return []Finding{skipped(check, err)}

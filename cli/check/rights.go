@@ -55,7 +55,9 @@ func ourRights() (all []right) {
 	add(right{Type: kube.PDBType}, "list", "create", "patch", "delete")
 	add(right{Type: spark.ScheduleType, optional: true}, "list", "get", "watch")
 	add(right{Type: volcano.PodGroupType, optional: true}, "list", "get", "watch", "delete")
-	add(right{Type: kueue.NodeType, clusterScoped: true, optional: true}, "list")
+	add(right{Type: kube.NodeType, clusterScoped: true, optional: true}, "list", "watch")
+	add(right{Type: kueue.ClusterQueueType, clusterScoped: true, optional: true}, "list")
+	add(right{Type: kueue.CheckType, clusterScoped: true, optional: true}, "list")
 	add(right{Type: kueue.WorkloadType, optional: true}, "watch")
 	add(right{Type: spark.PodType, optional: true}, "watch")
 	add(right{Type: snapshot.EventType, optional: true}, "get")
@@ -64,7 +66,7 @@ func ourRights() (all []right) {
 }
 
 // may asks whether a ServiceAccount has a right or, with no account, whether the asker has.
-func (c *Checkup) may(ctx context.Context, account string, r right, namespace string) (bool, error) {
+func (c *Checker) may(ctx context.Context, account string, r right, namespace string) (bool, error) {
 	of, spec := selfReviewType, authorizationv1.SubjectAccessReviewSpec{
 		ResourceAttributes: &authorizationv1.ResourceAttributes{Namespace: namespace, Verb: r.verb, Group: r.Group(), Resource: r.Resource, Subresource: r.subresource},
 	}
@@ -79,7 +81,7 @@ func (c *Checkup) may(ctx context.Context, account string, r right, namespace st
 }
 
 // lacks words a right that the account does not have wherever it is needed, or is empty.
-func (c *Checkup) lacks(ctx context.Context, account string, r right) (string, error) {
+func (c *Checker) lacks(ctx context.Context, account string, r right) (string, error) {
 	everywhere, err := c.may(ctx, account, r, "")
 	if everywhere || err != nil {
 		return "", err
@@ -95,10 +97,12 @@ func (c *Checkup) lacks(ctx context.Context, account string, r right) (string, e
 	return "", nil
 }
 
-func (c *Checkup) rights(ctx context.Context, account string) (findings []Finding) {
+func (c *Checker) rights(ctx context.Context, account string) (findings []Finding) {
 	const check = "rights"
 	lacking := map[bool][]string{}
-	for _, r := range slices.DeleteFunc(ourRights(), func(r right) bool { return !c.serves(r.APIVersion) }) {
+	for _, r := range slices.DeleteFunc(ourRights(), func(r right) bool {
+		return !c.serves(r.APIVersion) || c.exporter && r.verb != "list" && r.verb != "watch"
+	}) {
 		lack, err := c.lacks(ctx, account, r)
 		if err != nil {
 			return []Finding{skipped(check, err)}
@@ -123,7 +127,7 @@ func (c *Checkup) rights(ctx context.Context, account string) (findings []Findin
 	return findings
 }
 
-func (c *Checkup) configMaps(ctx context.Context, t *tenant, account string) []Finding {
+func (c *Checker) configMaps(ctx context.Context, t *tenant, account string) []Finding {
 	const check = "configmaps"
 	if t.governedBy == "" {
 		return nil

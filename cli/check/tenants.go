@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -25,11 +26,11 @@ type tenant struct {
 	name string
 	// governedBy is the LocalQueue that the namespace's label names.
 	governedBy string
-	queues     []*cluster.LocalQueue
+	queues     []*kueue.LocalQueue
 	queuesErr  error
 }
 
-func (c *Checkup) findTenants(ctx context.Context) (findings []Finding) {
+func (c *Checker) findTenants(ctx context.Context) (findings []Finding) {
 	const check = "namespaces"
 	if len(c.Namespaces) == 0 {
 		return c.findAllTenants(ctx)
@@ -44,20 +45,20 @@ func (c *Checkup) findTenants(ctx context.Context) (findings []Finding) {
 			findings = append(findings, skipped(check, err))
 		}
 		t := &tenant{name: name, governedBy: found.Labels[spark.GovernedQueueLabel]}
-		t.queues, t.queuesErr = cluster.List[cluster.LocalQueue](ctx, c.Client, cluster.LocalQueueType, cluster.APIQuery{Namespace: name})
+		t.queues, t.queuesErr = cluster.List[kueue.LocalQueue](ctx, c.Client, kueue.LocalQueueType, cluster.Query{Namespace: name})
 		c.tenants = append(c.tenants, t)
 	}
 	return findings
 }
 
-func (c *Checkup) findAllTenants(ctx context.Context) []Finding {
+func (c *Checker) findAllTenants(ctx context.Context) []Finding {
 	const check = "namespaces"
 	tenants := map[string]*tenant{}
-	labelled, err := cluster.List[namespace](ctx, c.Client, namespaceType, cluster.APIQuery{Labels: spark.GovernedQueueLabel})
+	labelled, err := cluster.List[namespace](ctx, c.Client, namespaceType, cluster.Query{Labels: spark.GovernedQueueLabel})
 	for _, found := range labelled {
 		tenants[found.Name] = &tenant{name: found.Name, governedBy: found.Labels[spark.GovernedQueueLabel]}
 	}
-	queues, queuesErr := cluster.List[cluster.LocalQueue](ctx, c.Client, cluster.LocalQueueType, cluster.APIQuery{})
+	queues, queuesErr := cluster.List[kueue.LocalQueue](ctx, c.Client, kueue.LocalQueueType, cluster.Query{})
 	for _, queue := range queues {
 		if tenants[queue.Namespace] == nil {
 			tenants[queue.Namespace] = &tenant{name: queue.Namespace}
@@ -80,12 +81,14 @@ func (c *Checkup) findAllTenants(ctx context.Context) []Finding {
 	return nil
 }
 
-func (c *Checkup) queues(t *tenant) (findings []Finding) {
+func (c *Checker) queues(t *tenant) (findings []Finding) {
 	const check = "queues"
 	var names []string
 	for _, queue := range t.queues {
 		names = append(names, queue.Name)
-		if meta.IsStatusConditionFalse(queue.Status.Conditions, "Active") {
+		if active := meta.FindStatusCondition(queue.Status.Conditions, "Active"); active != nil && active.Reason == "Stopped" {
+			findings = append(findings, warning(check, "LocalQueue "+queue.Name+" is on hold", "when it is to admit jobs again, remove its spec.stopPolicy"))
+		} else if meta.IsStatusConditionFalse(queue.Status.Conditions, "Active") {
 			findings = append(findings, fault(check, "LocalQueue "+queue.Name+" admits nothing: "+meta.FindStatusCondition(queue.Status.Conditions, "Active").Message,
 				"see that neither it nor ClusterQueue "+queue.Spec.ClusterQueue+" is stopped, and that the latter exists with all its flavors"))
 		}
@@ -101,6 +104,27 @@ func (c *Checkup) queues(t *tenant) (findings []Finding) {
 		return []Finding{fault(check, "there is no LocalQueue", "create one that names a ClusterQueue")}
 	case len(findings) == 0:
 		return []Finding{ok(check, kube.Some(names))}
+	}
+	return findings
+}
+
+// governedAnnotation is on the chart's ConfigMap, and lists its governedNamespaces.
+const governedAnnotation = "helm.sparkwarden.io/governed-namespaces"
+
+// unlabelled finds the namespaces that the chart was told to govern, and that nobody has labelled.
+func (c *Checker) unlabelled(ctx context.Context) (findings []Finding) {
+	settings, _ := cluster.List[namespace](ctx, c.Client, spark.ConfigMapType, cluster.Query{Fields: "metadata.name=" + kube.Manager})
+	for _, found := range settings {
+		for entry := range strings.FieldsSeq(found.Annotations[governedAnnotation]) {
+			name, queue, _ := strings.Cut(entry, "=")
+			if len(c.Namespaces) > 0 && !slices.Contains(c.Namespaces, name) || slices.ContainsFunc(c.tenants, func(t *tenant) bool { return t.name == name && t.governedBy != "" }) {
+				continue
+			}
+			finding := fault("namespaces", "the chart's governedNamespaces has it, and it lacks the label, so its Spark pods run outside the quota",
+				"kubectl label --overwrite namespace "+name+" "+spark.GovernedQueueLabel+"="+queue)
+			finding.Namespace = name
+			findings = append(findings, finding)
+		}
 	}
 	return findings
 }

@@ -17,7 +17,7 @@ import (
 // leastKubernetes is the first release in which scheduling gates and validating policies are stable.
 var leastKubernetes = utilversion.MajorMinor(1, 30)
 
-func (c *Checkup) kubernetes(ctx context.Context) Finding {
+func (c *Checker) kubernetes(ctx context.Context) Finding {
 	const check = "kubernetes"
 	info, err := cluster.Get[version.Info](ctx, c.Client, "/version")
 	if err != nil {
@@ -33,44 +33,19 @@ func (c *Checkup) kubernetes(ctx context.Context) Finding {
 	return ok(check, info.GitVersion)
 }
 
-func (c *Checkup) kueue(ctx context.Context) []Finding {
+func (c *Checker) kueue(ctx context.Context) []Finding {
 	if !c.serves(kueue.APIVersion) {
 		return []Finding{fault("kueue", kueue.APIVersion+" is not served, so no job is queued", "install Kueue 0.15 or later")}
 	}
-	visibility := ok("visibility", cluster.Visibility+" answers")
-	if _, err := c.Client.Get(ctx, "/apis/"+cluster.Visibility); err != nil {
-		visibility = warning("visibility", cluster.Visibility+" does not answer, so no position in a queue is shown: "+err.Error(),
+	visibility := ok("visibility", kueue.Visibility+" answers")
+	if _, err := c.Client.Get(ctx, "/apis/"+kueue.Visibility); err != nil {
+		visibility = warning("visibility", kueue.Visibility+" does not answer, so no position in a queue is shown: "+err.Error(),
 			"see that Kueue runs with its feature gate VisibilityOnDemand, and that its APIService is available")
 	}
 	return []Finding{c.kueueAnswers(ctx), visibility}
 }
 
-// openAPI is the part of a group's schemas that tells whether a kind has spec.suspend. Unlike a CRD, anyone may read it.
-type openAPI struct {
-	Components struct {
-		Schemas map[string]struct {
-			Kinds      []metav1.GroupVersionKind `json:"x-kubernetes-group-version-kind"`
-			Properties struct {
-				Spec struct {
-					KeepsUnknown bool                `json:"x-kubernetes-preserve-unknown-fields"`
-					Properties   map[string]struct{} `json:"properties"`
-				} `json:"spec"`
-			} `json:"properties"`
-		} `json:"schemas"`
-	} `json:"components"`
-}
-
-func (o *openAPI) suspends(kind *spark.Kind) (installed, suspends bool) {
-	for _, schema := range o.Components.Schemas {
-		if slices.ContainsFunc(schema.Kinds, func(k metav1.GroupVersionKind) bool { return k.Kind == kind.Kind && k.Group == kind.Group() }) {
-			_, has := schema.Properties.Spec.Properties["suspend"]
-			return true, has || schema.Properties.Spec.KeepsUnknown
-		}
-	}
-	return false, false
-}
-
-func (c *Checkup) operators(ctx context.Context) (findings []Finding) {
+func (c *Checker) operators(ctx context.Context) (findings []Finding) {
 	const check, govern = "crds", "label the namespace sparkwarden.io/queue=QUEUE, so that the pods are held by gate"
 	governs := slices.ContainsFunc(c.tenants, func(t *tenant) bool { return t.governedBy != "" })
 	for _, kind := range spark.Kinds {
@@ -78,8 +53,7 @@ func (c *Checkup) operators(ctx context.Context) (findings []Finding) {
 		if _, err := c.Client.Get(ctx, cluster.Path(kind.Type, metav1.NamespaceDefault)+"?limit=1"); apierrors.IsNotFound(err) || !c.serves(kind.APIVersion) {
 			continue
 		}
-		schemas, err := cluster.Get[openAPI](ctx, c.Client, "/openapi/v3/apis/"+kind.APIVersion)
-		switch installed, suspends := schemas.suspends(kind); {
+		switch installed, suspends, err := c.Client.SpecField(ctx, kind, "suspend"); {
 		case err != nil && !apierrors.IsNotFound(err):
 			findings = append(findings, skipped(check, err))
 		case suspends:

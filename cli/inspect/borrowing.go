@@ -27,7 +27,7 @@ func (c *Cluster) cohorts(ctx context.Context) cohorts {
 		return workloads
 	})}
 	// Without them, nothing is said of borrowing.
-	defined, _ := cluster.List[clusterQueue](ctx, c, cluster.ClusterQueueType, cluster.APIQuery{})
+	defined, _ := cluster.List[clusterQueue](ctx, c, kueue.ClusterQueueType, cluster.Query{})
 	for _, definition := range defined {
 		all.queues[definition.Name] = definition.describe()
 	}
@@ -95,7 +95,7 @@ func (c *Cluster) addBorrowing(ctx context.Context, all cohorts, statuses []Stat
 	borrowers := all.borrowers()
 	leadsTo := sync.OnceValue(func() map[string]string {
 		names := map[string]string{}
-		queues, _ := listInScope[cluster.LocalQueue](ctx, c, cluster.LocalQueueType, cluster.APIQuery{})
+		queues, _ := listInScope[kueue.LocalQueue](ctx, c, kueue.LocalQueueType, cluster.Query{})
 		for _, queue := range queues {
 			names[queue.Namespace+"/"+queue.Name] = queue.Spec.ClusterQueue
 		}

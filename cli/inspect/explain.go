@@ -25,9 +25,11 @@ type Explanation struct {
 	// Ahead and Holders are given while the job waits.
 	Ahead   []Waiter `json:"ahead,omitempty"`
 	Holders []Holder `json:"holders,omitempty"`
-	Pods    []Pod    `json:"pods,omitempty"`
-	Budgets []Budget `json:"budgets,omitempty"`
-	History History  `json:"history"`
+	// Estimates say when it may start, each with what it rests on.
+	Estimates []Estimate `json:"estimates,omitempty"`
+	Pods      []Pod      `json:"pods,omitempty"`
+	PDBs      []PDB      `json:"budgets,omitempty"`
+	History   History    `json:"history"`
 	// Unknown says what could not be found out, and why.
 	Unknown []string `json:"unknown,omitempty"`
 }
@@ -70,7 +72,7 @@ func (c *Cluster) Explain(ctx context.Context, job *plan.Case) *Explanation {
 		}
 		c.explainQueue(ctx, e, j, cohorts)
 	}
-	if j.Fixed && len(e.Reserves) == 1 {
+	if j.Pods.AllGated && len(e.Reserves) == 1 {
 		e.Unknown = append(e.Unknown, "its executors are known once it has a Workload")
 	}
 	c.explainPods(ctx, e, j)
@@ -79,9 +81,9 @@ func (c *Cluster) Explain(ctx context.Context, job *plan.Case) *Explanation {
 
 // Warnings are those that a pass would give the job, whether or not it has done so before.
 func Warnings(job *plan.Case) (messages []string) {
-	notices := job.Decision.Notices
+	notices := job.Decision.Events
 	for _, write := range job.Decision.Writes {
-		notices = slices.Concat(notices, write.Notices)
+		notices = slices.Concat(notices, write.Events)
 	}
 	for _, notice := range notices {
 		if notice.Warning && !slices.Contains(messages, notice.Message) {
@@ -128,7 +130,7 @@ func (c *Cluster) explainQueue(ctx context.Context, e *Explanation, j *rules.Job
 	if i > 0 {
 		w = slices.MaxFunc(slices.DeleteFunc(candidates, func(w *kueue.Workload) bool { return !waits(w) }), byPriority)
 	}
-	queues, err := cluster.List[cluster.LocalQueue](ctx, c, cluster.LocalQueueType, cluster.APIQuery{Namespace: j.Namespace})
+	queues, err := cluster.List[kueue.LocalQueue](ctx, c, kueue.LocalQueueType, cluster.Query{Namespace: j.Namespace})
 	if err != nil {
 		e.Unknown = append(e.Unknown, "its ClusterQueue is unknown: "+err.Error())
 	}
@@ -148,6 +150,9 @@ func (c *Cluster) explainQueue(ctx context.Context, e *Explanation, j *rules.Job
 		e.Unknown = append(e.Unknown, "jobs in other namespaces may hold quota too: you may not list their Workloads")
 	}
 	e.Holders = holdersOf(workloads, cohorts.with(e.ClusterQueue))
+	if i == 0 && e.Reason != rules.Inadmissible && e.Reason != rules.QueueOnHold {
+		e.Estimates = estimatesFor(w, e.ClusterQueue, workloads, c.Now)
+	}
 }
 
 func (c *Cluster) explainPosition(ctx context.Context, e *Explanation, w *kueue.Workload, workloads []*kueue.Workload) {
@@ -184,7 +189,7 @@ func (c *Cluster) explainPods(ctx context.Context, e *Explanation, j *rules.Job)
 	if !rules.CanLabelPods(j.Name) {
 		return
 	}
-	pods, err := cluster.List[pod](ctx, c, spark.PodType, cluster.APIQuery{Namespace: j.Namespace, Labels: spark.RoleLabel + "," + j.Kind.NameLabel + "=" + j.Name})
+	pods, err := cluster.List[pod](ctx, c, spark.PodType, cluster.Query{Namespace: j.Namespace, Labels: spark.RoleLabel + "," + j.Kind.NameLabel + "=" + j.Name})
 	if err != nil {
 		e.Unknown = append(e.Unknown, "its pods are unknown: "+err.Error())
 	}
@@ -192,13 +197,13 @@ func (c *Cluster) explainPods(ctx context.Context, e *Explanation, j *rules.Job)
 	for _, p := range pods {
 		e.Pods = append(e.Pods, p.describe())
 	}
-	budgets, err := c.budgetsIn(ctx, j.Namespace)
+	budgets, err := c.pdbsIn(ctx, j.Namespace)
 	if err != nil {
 		e.Unknown = append(e.Unknown, "its budgets are unknown: "+err.Error())
 	}
 	for _, b := range budgets {
 		if j.Owns(&b.Meta) && b.Managed() || slices.ContainsFunc(pods, b.selects) {
-			e.Budgets = append(e.Budgets, b.describe())
+			e.PDBs = append(e.PDBs, b.describe())
 		}
 	}
 }
@@ -210,7 +215,9 @@ func nextStep(job *plan.Case) string {
 	case rules.StallRefused:
 		return "Have an administrator remove the cause of the refusal. Sparkwarden keeps trying."
 	case rules.StallPodsPending:
-		return "Mend what keeps the pod from starting; the job holds its quota meanwhile. See: " + events
+		return "Fix what keeps the pod from starting; the job holds its quota meanwhile. See: " + events
+	case rules.StallNoExecutors:
+		return "Read the driver's log. If Spark cannot create executors, fix that or stop the job, since it holds their quota."
 	case rules.StallSilent:
 		return "See that the job's Spark operator runs, and watches this namespace."
 	case rules.StallQueuedTwice:
@@ -219,6 +226,10 @@ func nextStep(job *plan.Case) string {
 	switch job.Decision.Reason {
 	case rules.WaitingForQuota:
 		return "Wait for a holder to finish. To start sooner, ask for less, or name a higher class in the label " + kueue.PriorityClassLabel + "."
+	case rules.NoVerdict:
+		return "Look at the jobs ahead of it, and see that Kueue runs: sparkwarden queues -n " + job.Namespace
+	case rules.QueueOnHold:
+		return "Wait for the administrator, or name another queue."
 	case rules.Inadmissible:
 		return "Change the job, or have its queue changed; waiting will not help. See: sparkwarden queues -n " + job.Namespace
 	case rules.WaitingForChecks:
@@ -228,7 +239,7 @@ func nextStep(job *plan.Case) string {
 	case rules.BackingOff:
 		return "Wait: it is queued again when the delay is over. To learn why it was evicted: " + events
 	case rules.Invalid, rules.FailedToStart:
-		return "Mend what is named above. To try a manifest first: sparkwarden plan --strict -f FILE"
+		return "Fix the errors above. To try a manifest first: sparkwarden plan --strict -f FILE"
 	case rules.BeingStopped, rules.WaitingForStop, rules.PodsEnding:
 		return "Wait for its pods to end, which frees their quota. If one stays, look at its node and its finalizers."
 	case rules.OutsideQuota:
@@ -238,6 +249,9 @@ func nextStep(job *plan.Case) string {
 	case rules.Unread:
 		return "Ask for the role sparkwarden-viewer, or try again."
 	case rules.Ended:
+		if job.Facts.Outcome.Why() != "" {
+			return "Submit the job again: it was stopped from outside, and did not fail by itself."
+		}
 		if outcomeOf(job.Facts) == "failed" {
 			return "Read the driver's log, and submit the job again."
 		}
@@ -245,6 +259,9 @@ func nextStep(job *plan.Case) string {
 	case rules.WaitingForTurn:
 		return "Wait. To start drivers side by side, let Sparkwarden read their ConfigMaps. See: sparkwarden check -n " + job.Namespace
 	case rules.Running:
+		if node := job.HoldsNode; node != nil {
+			return "It runs, and keeps a node from draining. See: sparkwarden explain node/" + node.Name
+		}
 		if job.Preemptions > 0 {
 			return "It runs, but keeps being preempted. Name a higher class in the label " + kueue.PriorityClassLabel + ", or ask for more quota."
 		}

@@ -16,7 +16,7 @@ import (
 
 // Cluster is what one command sees.
 type Cluster struct {
-	cluster.DumpSource
+	cluster.Objects
 	// Namespaces are those that were asked about, or that the asker may see. It is empty for all.
 	Namespaces []string
 	Now        time.Time
@@ -43,7 +43,7 @@ func (c *Cluster) everywhere(read func(namespace string) error) (whole bool, err
 	return false, nil
 }
 
-func listInScope[T any](ctx context.Context, c *Cluster, of kube.Type, q cluster.APIQuery) (all []*T, err error) {
+func listInScope[T any](ctx context.Context, c *Cluster, of kube.Type, q cluster.Query) (all []*T, err error) {
 	for _, q.Namespace = range c.Scopes() {
 		items, err := cluster.List[T](ctx, c, of, q)
 		if err != nil {

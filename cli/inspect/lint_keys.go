@@ -14,8 +14,9 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
-	"github.com/sparkwarden/sparkwarden/reconcile/rules"
+	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+	"github.com/sparkwarden/sparkwarden/reconcile/stored"
 )
 
 const (
@@ -30,26 +31,22 @@ const (
 // places says where each key that people write is read. Those that we write ourselves are in written.
 var (
 	places = func() map[string]string {
-		keys := map[string]string{kueue.QueueLabel: label, kueue.PriorityClassLabel: label, kueue.MaxExecTimeLabel: label, kube.Prefix + "queue": label}
-		for _, name := range []string{"min-executors", "dynamic-allocation", "preemptible-executors", "executor-priority-class"} {
-			keys[kube.Prefix+name] = annotation
+		keys := map[string]string{spark.GovernedQueueLabel: label}
+		for _, key := range kueue.JobLabels {
+			keys[key] = label
 		}
-		for _, key := range append([]string{rules.GatedBy}, kueue.TopologyAnnotations...) {
+		for _, key := range slices.Concat(spark.Options, kueue.TopologyAnnotations, []string{kueue.GatedBy}) {
 			keys[key] = annotation
-		}
-		for _, role := range spark.Roles {
-			keys[kube.Prefix+string(role)+"-pdb"] = annotation
 		}
 		return keys
 	}()
-	written = strings.Fields(`start suspend-probe deactivated failed-start history growth shape placement elastic exceeded outgrown-by
-		start-asked stop-asked claims app claim-voided workload notice quota starved`)
+	written = append([]string{spark.RecordAnnotation, spark.WorkloadLabel, spark.QuotaGate.Name, kueue.PlacementAnnotation, snapshot.EventLabel}, stored.Keys...)
 
 	inSparkConf = regexp.MustCompile(`^spark\.kubernetes\.(?:driver|executor)\.(label|annotation)\.(.+)`)
 )
 
 // LintKeys has a message for each such key on Spark's resources and pods, in their pod templates and in their sparkConf.
-func LintKeys(ctx context.Context, from cluster.DumpSource, q cluster.APIQuery) (messages []string, err error) {
+func LintKeys(ctx context.Context, from cluster.Objects, q cluster.Query) (messages []string, err error) {
 	types := []kube.Type{spark.ScheduleType, spark.PodType}
 	for _, kind := range spark.Kinds {
 		types = append(types, kind.Type)
@@ -96,9 +93,8 @@ func faultsIn(tree any, parent string) (faults []string) {
 }
 
 func faultOf(key, place string) string {
-	name, ours := strings.CutPrefix(key, kube.Prefix)
 	switch want, known := places[key]; {
-	case want == place || ours && slices.Contains(written, name) || len(key) > longestKey:
+	case want == place || slices.Contains(written, key) || len(key) > longestKey:
 		return ""
 	case known:
 		return fmt.Sprintf("%s %s is ignored; it belongs under %ss", place, key, want)

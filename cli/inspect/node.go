@@ -7,11 +7,11 @@ import (
 	"maps"
 	"slices"
 	"strings"
-
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"time"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
@@ -27,52 +27,99 @@ const (
 
 var drains = []Drain{Free, Slowed, Blocked}
 
-// Node is the Spark jobs on one node.
-type Node struct {
-	Name string `json:"name"`
+// Nodes is the Spark jobs on a set of nodes.
+type Nodes struct {
+	// Name is set where one node was asked about.
+	Name  string   `json:"name,omitempty"`
+	Nodes []string `json:"nodes"`
 	// Namespaces are those that were looked at, if not all.
 	Namespaces []string   `json:"namespaces,omitempty"`
 	Drain      Drain      `json:"drain"`
 	Jobs       []Occupant `json:"jobs"`
+	// Flags are those that kubectl drain needs.
+	Flags []string `json:"flags,omitempty"`
+	// FreeAt is when no job will block any more, at the latest. It is zero if there are jobs with NoEnd.
+	FreeAt time.Time `json:"freeAt,omitzero"`
+	NoEnd  []string  `json:"noEnd,omitempty"`
 }
 
 // Occupant is one job's part of a node.
 type Occupant struct {
-	Job     string   `json:"job"`
-	Drain   Drain    `json:"drain"`
-	Why     []string `json:"why"`
-	Pods    []Pod    `json:"pods"`
-	Budgets []Budget `json:"budgets,omitempty"`
+	Job   string   `json:"job"`
+	Drain Drain    `json:"drain"`
+	Why   []string `json:"why"`
+	Pods  []Pod    `json:"pods"`
+	PDBs  []PDB    `json:"budgets,omitempty"`
+	// Since is when its run began. LimitEnds and ProtectedUntil are zero for never.
+	Since          time.Time `json:"since"`
+	LimitEnds      time.Time `json:"limitEnds,omitzero"`
+	ProtectedUntil time.Time `json:"protectedUntil,omitzero"`
+	// Cost is what moving it loses.
+	Cost string `json:"cost"`
+
+	// uncordoned says that ProtectedUntil counts from now, for a node that is not cordoned.
+	uncordoned bool
 }
 
-// Node goes by the Eviction API's own rules, on each budget's status. The jobs that block come first.
-func (c *Cluster) Node(ctx context.Context, name string) (*Node, error) {
-	pods, err := listInScope[pod](ctx, c, spark.PodType, cluster.APIQuery{Labels: spark.RoleLabel, Node: name})
-	if err != nil {
-		return nil, fmt.Errorf("listing the pods of node %s: %w", name, err)
+// FindNodes lists the nodes with these labels or, for none, the cordoned ones.
+func (c *Cluster) FindNodes(ctx context.Context, selector string) (nodes []*kube.Node, err error) {
+	q := cluster.Query{Labels: selector}
+	if selector == "" {
+		q.Fields = kube.CordonedNodes
 	}
-	if _, live := c.DumpSource.(*cluster.API); live && len(pods) == 0 {
-		if _, err := c.Get(ctx, "/api/v1/nodes/"+name); apierrors.IsNotFound(err) {
-			return nil, fmt.Errorf("there is no node %q", name)
+	err = c.Each(ctx, kube.NodeType, q, func(data []byte) {
+		if node, err := kube.DecodeNode(data); err == nil {
+			nodes = append(nodes, node)
 		}
-	}
-	slices.SortFunc(pods, comparePods)
-	byJob, budgets := map[string][]*pod{}, map[string][]*disruptionBudget{}
-	for _, p := range slices.DeleteFunc(pods, (*pod).ended) {
-		byJob[p.job()] = append(byJob[p.job()], p)
-		if _, read := budgets[p.Namespace]; !read {
-			if budgets[p.Namespace], err = c.budgetsIn(ctx, p.Namespace); err != nil {
-				return nil, fmt.Errorf("listing the budgets of namespace %s: %w", p.Namespace, err)
+	})
+	slices.SortFunc(nodes, func(a, b *kube.Node) int { return cmp.Compare(a.Name, b.Name) })
+	return nodes, err
+}
+
+// FindNode does without the Node where it may not be read, or is not among the files.
+func (c *Cluster) FindNode(ctx context.Context, name string) (node *kube.Node, missing bool) {
+	node, missing = &kube.Node{Name: name}, true
+	err := c.Each(ctx, kube.NodeType, cluster.Query{Fields: "metadata.name=" + name}, func(data []byte) {
+		if found, err := kube.DecodeNode(data); err == nil {
+			node, missing = found, false
+		}
+	})
+	_, live := c.Objects.(*cluster.Cluster)
+	return node, live && err == nil && missing
+}
+
+// Nodes goes by the Eviction API's own rules, on each PDB's status. The jobs that block longest come first.
+func (c *Cluster) Nodes(ctx context.Context, nodes []*kube.Node, jobs []*plan.Case) (*Nodes, error) {
+	group := &Nodes{Nodes: []string{}, Namespaces: c.Namespaces, Drain: Free, Jobs: []Occupant{}}
+	byJob, pdbs, byName := map[string][]*pod{}, map[string][]*pdb{}, map[string]*kube.Node{}
+	for _, node := range nodes {
+		group.Nodes, byName[node.Name] = append(group.Nodes, node.Name), node
+		pods, err := listInScope[pod](ctx, c, spark.PodType, cluster.Query{Fields: cluster.OnNode(node.Name)})
+		if err != nil {
+			return nil, fmt.Errorf("listing the pods of node %s: %w", node.Name, err)
+		}
+		for _, p := range slices.DeleteFunc(pods, (*pod).ended) {
+			if group.Flags = append(group.Flags, p.drainFlags()...); p.role() == "" {
+				continue
+			}
+			byJob[p.job()] = append(byJob[p.job()], p)
+			if _, read := pdbs[p.Namespace]; !read {
+				if pdbs[p.Namespace], err = c.pdbsIn(ctx, p.Namespace); err != nil {
+					return nil, fmt.Errorf("listing the PodDisruptionBudgets of namespace %s: %w", p.Namespace, err)
+				}
 			}
 		}
 	}
-	node := &Node{Name: name, Namespaces: c.Namespaces, Drain: Free, Jobs: []Occupant{}}
-	for _, job := range slices.Sorted(maps.Keys(byJob)) {
-		occupant := occupantOf(job, byJob[job], budgets[byJob[job][0].Namespace])
-		node.Drain, node.Jobs = worse(node.Drain, occupant.Drain), append(node.Jobs, occupant)
+	for _, name := range slices.Sorted(maps.Keys(byJob)) {
+		pods := slices.SortedFunc(slices.Values(byJob[name]), comparePods)
+		o := occupantOf(name, pods, pdbs[pods[0].Namespace])
+		o.addProtection(pods, pdbs[pods[0].Namespace], byName, c.Now)
+		o.addCost(pods, caseOf(jobs, pods[0]), c.Now)
+		group.Drain, group.Jobs = worse(group.Drain, o.Drain), append(group.Jobs, o)
 	}
-	slices.SortStableFunc(node.Jobs, func(a, b Occupant) int { return slices.Index(drains, b.Drain) - slices.Index(drains, a.Drain) })
-	return node, nil
+	group.Flags = slices.Compact(slices.Sorted(slices.Values(group.Flags)))
+	group.addEnd()
+	return group, nil
 }
 
 func worse(a, b Drain) Drain { return drains[max(slices.Index(drains, a), slices.Index(drains, b))] }
@@ -85,7 +132,7 @@ func (p *pod) job() string {
 	return p.Namespace + "/" + cmp.Or(name, p.Name)
 }
 
-func occupantOf(job string, pods []*pod, budgets []*disruptionBudget) Occupant {
+func occupantOf(job string, pods []*pod, budgets []*pdb) Occupant {
 	o := Occupant{Job: job, Drain: Free, Why: []string{}}
 	because := func(drain Drain, format string, args ...any) {
 		switch why := fmt.Sprintf(format, args...); {
@@ -96,10 +143,10 @@ func occupantOf(job string, pods []*pod, budgets []*disruptionBudget) Occupant {
 			o.Why = append(o.Why, why)
 		}
 	}
-	charged := map[*disruptionBudget]int32{}
+	charged := map[*pdb]int32{}
 	for _, p := range pods {
 		o.Pods = append(o.Pods, p.describe())
-		selecting := slices.DeleteFunc(slices.Clone(budgets), func(b *disruptionBudget) bool { return !b.selects(p) })
+		selecting := slices.DeleteFunc(slices.Clone(budgets), func(b *pdb) bool { return !b.selects(p) })
 		switch {
 		case p.Deleting():
 			because(Slowed, "a pod is still terminating")
@@ -110,7 +157,7 @@ func occupantOf(job string, pods []*pod, budgets []*disruptionBudget) Occupant {
 			for _, b := range selecting {
 				names = append(names, b.Name)
 			}
-			because(Blocked, "Kubernetes evicts no pod that is under several budgets; remove all but one of %s", strings.Join(names, ", "))
+			because(Blocked, "Kubernetes evicts no pod that is under several PDBs; remove all but one of %s", strings.Join(names, ", "))
 		case len(selecting) == 1 && selecting[0].counts(p):
 			charged[selecting[0]]++
 		}
@@ -123,13 +170,13 @@ func occupantOf(job string, pods []*pod, budgets []*disruptionBudget) Occupant {
 	}
 	for _, b := range budgets {
 		if slices.ContainsFunc(pods, b.selects) {
-			o.Budgets = append(o.Budgets, b.describe())
+			o.PDBs = append(o.PDBs, b.describe())
 		}
 		switch count := charged[b]; {
 		case count > 0 && b.Status.Allowed <= 0:
-			because(Blocked, "budget %s (%s) allows no eviction, and covers %s here", b.Name, b.describe().Rule, kube.Plural(count, "pod"))
+			because(Blocked, "PDB %s (%s) allows no eviction, and covers %s here", b.Name, b.describe().Rule, kube.Plural(count, "pod"))
 		case count > b.Status.Allowed:
-			because(Slowed, "budget %s (%s) lets %d of its %d pods here go, and the rest as those are replaced", b.Name, b.describe().Rule, b.Status.Allowed, count)
+			because(Slowed, "PDB %s (%s) lets %d of its %d pods here go, and the rest as those are replaced", b.Name, b.describe().Rule, b.Status.Allowed, count)
 		}
 	}
 	return o

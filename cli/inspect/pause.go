@@ -34,11 +34,13 @@ func Pause(job *plan.Case) (Switch, error) {
 	workers := kube.Plural(len(j.Pods.Where(func(pod *spark.Pod) bool { return pod.Role() == j.Kind.Workers && pod.Gated == nil })), string(j.Kind.Workers))
 	ran := duration.HumanDuration(max(j.Now.Sub(s.Workloads[0].Since(kueue.Admitted)), 0))
 	switch {
-	case !s.Workloads[0].Is(kueue.Admitted) && !j.GrowsOnly || j.Held:
+	case job.Cluster != "":
+		s.Effect = fmt.Sprintf("It loses %s of work on cluster %s, and once resumed it starts from the beginning, on any cluster.", ran, job.Cluster)
+	case j.Workload != nil && !j.Workload.Is(kueue.Admitted) || j.Held:
 		s.Effect = "It is not running, so no work is lost. It leaves the queue until it is resumed."
-	case j.GrowsOnly:
+	case j.Workload == nil:
 		s.Effect = fmt.Sprintf("It loses %s, with their running tasks and shuffle data. Its driver stays, and gets no more until it is resumed.", workers)
-	case j.Fixed:
+	case j.StopIsFinal:
 		s.Effect, s.Final = fmt.Sprintf("It loses %s of work on %s: %s.", ran, workers, j.StopMeans), true
 	default:
 		s.Effect = fmt.Sprintf("It loses %s of work: its %s and %s are stopped, and once resumed it starts from the beginning.", ran, j.Kind.Leader, workers)
@@ -57,15 +59,17 @@ func switchable(job *plan.Case) ([]*kueue.Workload, error) {
 	switch j := job.Facts; {
 	case j.Ended == rules.Yes:
 		return nil, errors.New("it has ended")
+	case j.Prebuilt != "":
+		return nil, fmt.Errorf("it is MultiKueue's copy, which would only be sent out again; run this on the manager cluster, %q", j.Labels[kueue.OriginLabel])
 	case len(j.Foreign) > 0:
 		return nil, fmt.Errorf("another controller queues it, through Workload %s", j.Foreign[0].Name)
 	case j.Workload != nil && !j.Workload.Is(kueue.Finished):
 		return []*kueue.Workload{j.Workload}, nil
-	case j.GrowsOnly && len(j.Growth) > 0:
+	case j.Workload == nil && !j.Held && !j.EverStarted && len(j.Growth) > 0:
 		return slices.Clone(j.Growth), nil
-	case job.State == plan.Unqueued:
+	case job.State == rules.StateUnqueued:
 		return nil, errors.New("it is in no queue")
-	case job.State == plan.Queued:
+	case job.State == rules.StateQueued:
 		return nil, errors.New("it has no Workload yet; try again in a moment")
 	}
 	return nil, fmt.Errorf("it is %s: %s", job.State, job.Detail)

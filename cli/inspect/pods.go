@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
@@ -22,8 +23,8 @@ type Pod struct {
 	Node  string `json:"node,omitempty"`
 }
 
-// Budget is a PodDisruptionBudget in brief.
-type Budget struct {
+// PDB is a PodDisruptionBudget in brief.
+type PDB struct {
 	Name               string `json:"name"`
 	Rule               string `json:"rule"`
 	Healthy            int32  `json:"healthy"`
@@ -36,8 +37,9 @@ type Budget struct {
 type pod struct {
 	kube.Meta `json:"metadata"`
 	Spec      struct {
-		NodeName string      `json:"nodeName"`
-		Gates    []kube.Gate `json:"schedulingGates"`
+		NodeName string          `json:"nodeName"`
+		Gates    []kube.Gate     `json:"schedulingGates"`
+		Volumes  []corev1.Volume `json:"volumes"`
 	} `json:"spec"`
 	Status struct {
 		Phase      string             `json:"phase"`
@@ -80,8 +82,8 @@ func comparePods(a, b *pod) int {
 	return -1
 }
 
-// disruptionBudget is a budget with its status.
-type disruptionBudget struct {
+// pdb is a budget with its status.
+type pdb struct {
 	kube.Meta `json:"metadata"`
 	Spec      kube.PDBSpec `json:"spec"`
 	Status    struct {
@@ -92,27 +94,27 @@ type disruptionBudget struct {
 	selector labels.Selector
 }
 
-func (c *Cluster) budgetsIn(ctx context.Context, namespace string) ([]*disruptionBudget, error) {
-	budgets, err := cluster.List[disruptionBudget](ctx, c, kube.PDBType, cluster.APIQuery{Namespace: namespace})
+func (c *Cluster) pdbsIn(ctx context.Context, namespace string) ([]*pdb, error) {
+	budgets, err := cluster.List[pdb](ctx, c, kube.PDBType, cluster.Query{Namespace: namespace})
 	for _, b := range budgets {
 		b.selector = (&kube.PDB{Spec: b.Spec}).Selector()
 	}
 	return budgets, err
 }
 
-func (b *disruptionBudget) selects(p *pod) bool { return b.selector.Matches(labels.Set(p.Labels)) }
+func (b *pdb) selects(p *pod) bool { return b.selector.Matches(labels.Set(p.Labels)) }
 
-func (b *disruptionBudget) describe() Budget {
+func (b *pdb) describe() PDB {
 	rule := "no limit"
 	if b.Spec.MinAvailable != nil {
 		rule = "minAvailable " + b.Spec.MinAvailable.String()
 	} else if b.Spec.MaxUnavailable != nil {
 		rule = "maxUnavailable " + b.Spec.MaxUnavailable.String()
 	}
-	return Budget{b.Name, rule, b.Status.Healthy, b.Status.Allowed, b.Managed()}
+	return PDB{b.Name, rule, b.Status.Healthy, b.Status.Allowed, b.Managed()}
 }
 
 // counts reports whether the Eviction API would charge the pod's eviction to the budget that selects it.
-func (b *disruptionBudget) counts(p *pod) bool {
+func (b *pdb) counts(p *pod) bool {
 	return p.ready() || b.Spec.Unhealthy != "AlwaysAllow" && (b.Status.Healthy < b.Status.Desired || b.Status.Desired == 0)
 }

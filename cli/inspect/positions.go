@@ -10,6 +10,7 @@ import (
 
 	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 )
 
 const (
@@ -30,9 +31,9 @@ type pending struct {
 func (c *Cluster) pendingIn(ctx context.Context, namespace, queue string) (all []pending, err error) {
 	ctx, cancel := context.WithTimeout(ctx, visibilityTimeout)
 	defer cancel()
-	queues := kube.Type{APIVersion: cluster.Visibility, Resource: cluster.LocalQueueType.Resource}
+	queues := kube.Type{APIVersion: kueue.Visibility, Resource: kueue.LocalQueueType.Resource}
 	if namespace == "" {
-		queues.Resource = cluster.ClusterQueueType.Resource
+		queues.Resource = kueue.ClusterQueueType.Resource
 	}
 	for {
 		page, err := cluster.Get[struct {

@@ -9,7 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/duration"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
-	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/stored"
 )
 
@@ -21,7 +21,11 @@ func (p *Page) field(name, text string) {
 
 // Explanation begins with why and what to do, since that is what most readers came for.
 func (p *Page) Explanation(e *Explanation) {
-	p.field("Job", fmt.Sprintf("%s/%s (%s)", e.Namespace, e.Name, e.Kind))
+	p.field("Job", fmt.Sprintf("%s (%s)", e.ShownName(), e.Kind))
+	if e.AppName != "" {
+		p.field("ID", e.Name)
+	}
+	p.field("Cluster", e.Cluster)
 	p.field("State", fmt.Sprintf("%s for %s", e.State, p.age(e.Since)))
 	p.field("Outcome", e.Outcome)
 	p.field("Why", p.why(e))
@@ -31,6 +35,9 @@ func (p *Page) Explanation(e *Explanation) {
 	p.field("Next", e.Next)
 	p.field("Queue", queueOf(e))
 	p.field("Quota", e.Resources.String())
+	for _, estimate := range e.Estimates {
+		p.field("Estimate", "may start in "+p.until(estimate.At)+": "+estimate.Basis)
+	}
 	history := fmt.Sprintf("waited %s in all; evicted %s", duration.HumanDuration(time.Duration(e.History.WaitedSeconds)*time.Second), kube.Plural(e.History.Evictions, "time"))
 	if e.LostExecutors > 0 {
 		history += "; lost " + kube.Plural(e.LostExecutors, "executor")
@@ -39,12 +46,12 @@ func (p *Page) Explanation(e *Explanation) {
 	for _, unknown := range e.Unknown {
 		p.field("Note", unknown)
 	}
-	p.section("Evictions:", []string{"AGE", "REASON", "TOOK", "FOR"}, rowsOf(e.History.Recent, func(e stored.Eviction) []string {
+	p.section("Evictions:", []string{"AGE", "REASON", "TOOK", "WORK LOST", "FOR"}, rowsOf(e.History.Recent, func(e stored.Eviction) []string {
 		took := "the job"
 		if e.Executors > 0 {
 			took = kube.Plural(e.Executors, "executor")
 		}
-		return []string{p.age(e.At), e.Reason, took, cmp.Or(e.For, "-")}
+		return []string{p.age(e.At), e.Reason, took, cpuTime(e.LostCPUSeconds), cmp.Or(e.For, "-")}
 	}))
 	var sets [][]string
 	for _, set := range e.Reserves {
@@ -53,7 +60,7 @@ func (p *Page) Explanation(e *Explanation) {
 			sets = append(sets, []string{"", "", more})
 		}
 	}
-	p.section("Reserves:", []string{"PODS", "EACH", "WORKING"}, sets)
+	p.section("Reserves:", []string{"PODS", "EACH", "CALCULATION"}, sets)
 	p.section("Workloads:", []string{"NAME", "STATE", "FLAVOR", "QUOTA"}, rowsOf(e.Workloads, func(w Workload) []string {
 		return []string{w.Name, w.State, cmp.Or(strings.Join(w.Flavors, ", "), "-"), w.Resources.String()}
 	}))
@@ -66,14 +73,14 @@ func (p *Page) Explanation(e *Explanation) {
 	p.section("Pods:", []string{"NAME", "ROLE", "STATE", "NODE"}, rowsOf(e.Pods, func(pod Pod) []string {
 		return []string{pod.Name, pod.Role, pod.State, cmp.Or(pod.Node, "-")}
 	}))
-	p.section("Budgets:", []string{"NAME", "RULE", "HEALTHY", "MAY EVICT"}, rowsOf(e.Budgets, func(b Budget) []string {
+	p.section("PodDisruptionBudgets:", []string{"NAME", "RULE", "HEALTHY", "MAY EVICT"}, rowsOf(e.PDBs, func(b PDB) []string {
 		return []string{b.Name, b.Rule, fmt.Sprint(b.Healthy), fmt.Sprint(b.DisruptionsAllowed)}
 	}))
 }
 
 // why has the summary where that names a job, and the detail has only a Workload or a UID.
 func (p *Page) why(e *Explanation) string {
-	if !p.Wide && (e.State == plan.Stopping || e.Summary == Paused) {
+	if !p.Wide && (e.State == rules.StateStopping || e.Summary == Paused) {
 		return e.Summary
 	}
 	return e.Detail
@@ -96,34 +103,12 @@ func queueOf(e *Explanation) string {
 	return text
 }
 
-var verdicts = map[Drain]string{
-	Free: "No Spark job keeps node %s from draining.", Slowed: "Node %s can drain, but Spark jobs slow that down.",
-	Blocked: "Node %s cannot drain.",
-}
-
-// Node gives the verdict, and then each job's part in it.
-func (p *Page) Node(node *Node) {
-	p.Paragraph(fmt.Sprintf(verdicts[node.Drain], node.Name))
-	if len(node.Namespaces) > 0 {
-		p.Line("That counts only the pods in %s.", strings.Join(node.Namespaces, ", "))
+func cpuTime(seconds int64) string {
+	switch {
+	case seconds == 0:
+		return "-"
+	case seconds < 3600:
+		return fmt.Sprintf("%.1f CPU-min", float64(seconds)/60)
 	}
-	for _, job := range node.Jobs {
-		var names []string
-		for _, pod := range job.Pods {
-			names = append(names, pod.Name)
-		}
-		pods := kube.Some(names)
-		if p.Wide {
-			pods = strings.Join(names, ", ")
-		}
-		p.Line("")
-		p.Line("%s: %s", job.Job, job.Drain)
-		p.hanging("  pods: ", pods)
-		for _, why := range job.Why {
-			p.hanging("  - ", why)
-		}
-		if job.Drain == Blocked {
-			p.hanging("  next: ", "wait for the job to end, loosen its budget, or stop it with: sparkwarden pause "+job.Job)
-		}
-	}
+	return fmt.Sprintf("%.1f CPU-h", float64(seconds)/3600)
 }

@@ -21,10 +21,10 @@ func (p *Page) StatusEntries(statuses []Status) [][]string {
 	}
 	named := map[string]int{}
 	for _, job := range statuses {
-		named[job.Namespace+"/"+job.Name]++
+		named[job.ShownName()]++
 	}
 	for _, job := range statuses {
-		rows = append(rows, p.statusRow(&job, named[job.Namespace+"/"+job.Name] > 1))
+		rows = append(rows, p.statusRow(&job, named[job.ShownName()] > 1))
 	}
 	if p.Wide || p.Width == 0 {
 		return rowsOf(aligned(rows, 3), func(line string) []string { return []string{line} })
@@ -33,8 +33,10 @@ func (p *Page) StatusEntries(statuses []Status) [][]string {
 }
 
 func (p *Page) statusRow(job *Status, hasNamesake bool) []string {
-	name, priority, position := job.Namespace+"/"+job.Name, "-", "-"
-	if hasNamesake {
+	name, priority, position := job.ShownName(), "-", "-"
+	if job.AppName != "" && (hasNamesake || p.Wide) {
+		name += " (" + job.Name + ")"
+	} else if hasNamesake {
 		name += " (" + job.Kind + ")"
 	}
 	if job.Priority != nil {

@@ -63,7 +63,7 @@ func (p *Page) Lines(lines ...string) {
 func (p *Page) Paragraph(text string) { p.hanging("", text) }
 
 // unbreakable is a word, or a command that ends the text and is there to be copied.
-var unbreakable = regexp.MustCompile(`(?:sparkwarden (?:pause|resume|check|queues|plan)|kubectl -n) [^,;]*$|\S+`)
+var unbreakable = regexp.MustCompile(`(?:sparkwarden (?:pause|resume|check|queues|plan|explain)|kubectl -n) [^,;]*$|\S+`)
 
 // hanging wraps text at the page's width, with the lines after the first aligned under it.
 func (p *Page) hanging(head, text string) {
@@ -139,3 +139,5 @@ func rowsOf[T any](items []T, row func(T) []string) (rows [][]string) {
 	}
 	return rows
 }
+
+func (p *Page) until(at time.Time) string { return duration.HumanDuration(max(at.Sub(p.Now), 0)) }

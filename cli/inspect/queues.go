@@ -84,7 +84,7 @@ type clusterQueue struct {
 // workloads are everyone's, not only Spark's: they all compete for quota.
 func (c *Cluster) workloads(ctx context.Context) (all []*kueue.Workload, whole bool, err error) {
 	whole, err = c.everywhere(func(namespace string) error {
-		return c.Each(ctx, kueue.WorkloadType, cluster.APIQuery{Namespace: namespace}, func(data []byte) { all = append(all, kueue.DecodeWorkload(data)) })
+		return c.Each(ctx, kueue.WorkloadType, cluster.Query{Namespace: namespace}, func(data []byte) { all = append(all, kueue.DecodeWorkload(data)) })
 	})
 	return all, whole, err
 }
@@ -117,7 +117,7 @@ func holdersOf(workloads []*kueue.Workload, clusterQueues []string) (holders []H
 func (c *Cluster) Queues(ctx context.Context) ([]*Queue, error) {
 	leadsTo, queues := map[string]string{}, map[string]*Queue{}
 	_, err := c.everywhere(func(namespace string) error {
-		found, err := cluster.List[cluster.LocalQueue](ctx, c, cluster.LocalQueueType, cluster.APIQuery{Namespace: namespace})
+		found, err := cluster.List[kueue.LocalQueue](ctx, c, kueue.LocalQueueType, cluster.Query{Namespace: namespace})
 		for _, local := range found {
 			name := local.Spec.ClusterQueue
 			if leadsTo[local.Namespace+"/"+local.Name] = name; len(c.Namespaces) == 0 || slices.Contains(c.Namespaces, local.Namespace) {
@@ -132,7 +132,7 @@ func (c *Cluster) Queues(ctx context.Context) ([]*Queue, error) {
 	if err != nil {
 		return nil, fmt.Errorf("listing LocalQueues: %w", err)
 	}
-	defined, err := cluster.List[clusterQueue](ctx, c, cluster.ClusterQueueType, cluster.APIQuery{})
+	defined, err := cluster.List[clusterQueue](ctx, c, kueue.ClusterQueueType, cluster.Query{})
 	if err != nil && !apierrors.IsForbidden(err) {
 		return nil, fmt.Errorf("listing ClusterQueues: %w", err)
 	}

@@ -1,37 +1,45 @@
 package inspect
 
 import (
+	"cmp"
 	"context"
-	"maps"
 	"slices"
 	"sync"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
-	"github.com/sparkwarden/sparkwarden/reconcile/parallel"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/rules"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
 const parallelReads = 4
 
 // Status is one job in brief.
 type Status struct {
-	Namespace string       `json:"namespace"`
-	Name      string       `json:"name"`
-	Kind      string       `json:"kind"`
-	State     plan.State   `json:"state"`
-	Queue     string       `json:"queue"`
-	Quota     kube.Amounts `json:"quota"`
-	Since     time.Time    `json:"since"`
-	Detail    string       `json:"detail"`
+	Namespace string `json:"namespace"`
+	Name      string `json:"name"`
+	// AppName is what a person called a job whose Name is Spark's application ID.
+	AppName string       `json:"appName,omitempty"`
+	Kind    string       `json:"kind"`
+	State   rules.State  `json:"state"`
+	Queue   string       `json:"queue"`
+	Quota   kube.Amounts `json:"quota"`
+	Since   time.Time    `json:"since"`
+	Detail  string       `json:"detail"`
 
-	Reason       rules.Reason `json:"reason"`
-	Summary      string       `json:"summary"`
-	Outcome      string       `json:"outcome,omitempty"`
-	ClusterQueue string       `json:"clusterQueue,omitempty"`
-	Priority     *int32       `json:"priority,omitempty"`
+	Reason  rules.Reason `json:"reason"`
+	Summary string       `json:"summary"`
+	Outcome string       `json:"outcome,omitempty"`
+	// StoppedBy is the reason for which its driver was ended from outside.
+	StoppedBy string `json:"stoppedBy,omitempty"`
+	// Cluster is where MultiKueue runs it.
+	Cluster      string `json:"cluster,omitempty"`
+	ClusterQueue string `json:"clusterQueue,omitempty"`
+	Priority     *int32 `json:"priority,omitempty"`
 	// Position counts from 1, in the ClusterQueue.
 	Position int `json:"position,omitempty"`
 	// Borrowed is the part of its quota that other queues may take back. MustBorrow is what a waiting job needs of theirs.
@@ -46,12 +54,23 @@ func statusOf(job *plan.Case) Status {
 	status := Status{
 		Namespace: job.Namespace, Name: job.Name, Kind: job.Kind.Name, State: job.State, Queue: job.Queue, Quota: job.Quota.Amounts(),
 		Since: writable(job.Since), Detail: job.Detail, Reason: job.Decision.Reason, Summary: summaryOf(job), Outcome: outcomeOf(job.Facts), Resources: job.Quota,
-		LostExecutors: rules.History(job.Facts).LostExecutors,
+		LostExecutors: rules.History(job.Facts).LostExecutors, AppName: AppName(job.Facts), Cluster: job.Cluster,
+	}
+	if stop := job.Facts.Outcome.Stop; stop != nil {
+		status.StoppedBy = stop.Reason
 	}
 	if w := mainWorkload(job.Facts); w != nil {
 		status.ClusterQueue, status.Priority = w.ClusterQueue, &w.Spec.Priority
 	}
 	return status
+}
+
+// AppName is the name that a person gave a job that is only pods: that of its resource, or Spark's. It is empty for any other job.
+func AppName(j *rules.Job) string {
+	if j.App == "" || j.Kind == spark.Connect {
+		return ""
+	}
+	return cmp.Or(j.LaunchedBy.Name, j.Labels[spark.AppNameLabel])
 }
 
 func outcomeOf(j *rules.Job) string {
@@ -92,13 +111,19 @@ func (c *Cluster) Statuses(ctx context.Context, jobs []*plan.Case) []Status {
 	}
 	asking, cancel := context.WithTimeout(ctx, visibilityTimeout)
 	defer cancel()
-	parallel.Each(parallelReads, slices.Collect(maps.Keys(queues)), func(_ int, queue name) {
-		// Without an answer there is no position. `explain` says why.
-		waiting, _ := c.pendingIn(asking, queue.namespace, queue.name)
-		for _, w := range waiting {
-			positions.Store(name{w.Namespace, w.Name}, w.Index+1)
-		}
-	})
+	var group errgroup.Group
+	group.SetLimit(parallelReads)
+	for queue := range queues {
+		group.Go(func() error {
+			waiting, err := c.pendingIn(asking, queue.namespace, queue.name)
+			for _, w := range waiting {
+				positions.Store(name{w.Namespace, w.Name}, w.Index+1)
+			}
+			return err
+		})
+	}
+	// Without an answer there is no position. `explain` says why.
+	_ = group.Wait()
 	statuses := make([]Status, len(jobs))
 	for i, job := range jobs {
 		statuses[i] = statusOf(job)
@@ -110,3 +135,6 @@ func (c *Cluster) Statuses(ctx context.Context, jobs []*plan.Case) []Status {
 	c.addBorrowing(ctx, c.cohorts(ctx), statuses, jobs)
 	return statuses
 }
+
+// ShownName is NAMESPACE/NAME, with the name that a person gave the job.
+func (s *Status) ShownName() string { return s.Namespace + "/" + cmp.Or(s.AppName, s.Name) }

@@ -1,10 +1,7 @@
 package inspect
 
 import (
-	"cmp"
 	"fmt"
-	"regexp"
-	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/duration"
@@ -13,21 +10,18 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/rules"
-	"github.com/sparkwarden/sparkwarden/reconcile/stored"
 )
 
 // Paused is the summary of a job that a person has deactivated.
 const Paused = "paused"
 
-// Kueue says what is short only in words.
-var (
-	shortOf  = regexp.MustCompile(`insufficient unused quota for (\S+) in flavor`)
-	tooLarge = regexp.MustCompile(`insufficient quota for (\S+) in flavor`)
-)
-
 // summaryOf puts a few words in place of Kueue's paragraphs. Our own messages begin with what matters, and stay.
 func summaryOf(job *plan.Case) string {
 	j, w := job.Facts, mainWorkload(job.Facts)
+	var short string
+	if w != nil {
+		short = strings.Join(rules.ShortOf(w), ", ")
+	}
 	switch reason := job.Decision.Reason; {
 	case reason == rules.Ended || reason == rules.PodsEnding:
 		return strings.Trim(outcomeOf(j)+"; "+job.Detail, "; ")
@@ -37,9 +31,9 @@ func summaryOf(job *plan.Case) string {
 	case reason == rules.WaitingForQuota && rules.WhyPending(w) == rules.Preempting:
 		return "waiting for preempted jobs to stop"
 	case reason == rules.WaitingForQuota:
-		return strings.TrimSuffix("waiting for quota: "+resourcesIn(shortOf, w), ": ")
-	case reason == rules.Inadmissible && resourcesIn(tooLarge, w) != "":
-		return "larger than its queue: " + resourcesIn(tooLarge, w)
+		return strings.TrimSuffix("waiting for quota: "+short, ": ")
+	case reason == rules.Inadmissible && short != "":
+		return "larger than its queue: " + short
 	case reason == rules.Inadmissible:
 		return "cannot be admitted: " + w.Condition(kueue.QuotaReserved).Message
 	case reason == rules.Running && job.GatedExecutors > 0 && job.ExcessPods == 0:
@@ -52,34 +46,21 @@ func summaryOf(job *plan.Case) string {
 		return strings.TrimSuffix("retries in "+duration.HumanDuration(max(w.RequeueAt.Sub(j.Now), 0))+" after "+w.Condition(kueue.Evicted).Reason, " after ")
 	case reason == rules.Deactivated:
 		return pausedBy(j, w)
-	case job.State == plan.Stopping && w.Is(kueue.Evicted):
-		return evictedBy(j, w) + "; " + cmp.Or(beforeBracket(job), "being stopped")
+	case reason == rules.NoVerdict:
+		return "waiting, with no verdict from Kueue"
+	case job.State != rules.StateStopping || !w.Is(kueue.Evicted):
+	case reason == rules.WaitingForStop:
+		return evictedBy(j, w) + "; " + rules.WhyNotStopped(j)
+	case reason == rules.BeingStopped:
+		return evictedBy(j, w) + "; being stopped"
+	default:
+		return evictedBy(j, w) + "; " + job.Detail
 	}
 	return job.Detail
 }
 
-func beforeBracket(job *plan.Case) string {
-	if job.Decision.Reason == rules.BeingStopped {
-		return ""
-	}
-	text, _, _ := strings.Cut(job.Detail, " (")
-	return text
-}
-
-func resourcesIn(pattern *regexp.Regexp, w *kueue.Workload) string {
-	var names []string
-	for _, match := range pattern.FindAllStringSubmatch(w.Condition(kueue.QuotaReserved).Message, -1) {
-		names = append(names, match[1])
-	}
-	slices.Sort(names)
-	return strings.Join(slices.Compact(names), ", ")
-}
-
 func pausedBy(j *rules.Job, w *kueue.Workload) string {
-	cause, byKueue := strings.CutPrefix(w.Condition(kueue.Evicted).Reason, "DeactivatedDueTo")
-	if !byKueue {
-		cause = j.Annotation(stored.Deactivated)
-	}
+	cause := rules.DeactivatedFor(j, w)
 	if cause == "" {
 		return Paused
 	}

@@ -26,9 +26,13 @@ rules:
   - apiGroups: [scheduling.k8s.io]
     resources: [priorityclasses]
     verbs: [list, watch]
-  # A node's labels tell the zone in which an elastic job must grow.
+  # A cordon begins a drain, and a node's labels tell the zone in which an elastic job must grow.
   - apiGroups: [""]
     resources: [nodes]
+    verbs: [list, watch]
+  # These tell a queue on hold from a broken one, and MultiKueue's check from others.
+  - apiGroups: [kueue.x-k8s.io]
+    resources: [clusterqueues, admissionchecks]
     verbs: [list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

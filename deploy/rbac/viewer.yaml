@@ -12,7 +12,7 @@ rules:
     resources: [sparkapplications, sparkclusters]
     verbs: [get, list]
   - apiGroups: [kueue.x-k8s.io]
-    resources: [workloads, localqueues, clusterqueues, resourceflavors, workloadpriorityclasses]
+    resources: [workloads, localqueues, clusterqueues, admissionchecks, resourceflavors, workloadpriorityclasses]
     verbs: [get, list]
   - apiGroups: [visibility.kueue.x-k8s.io]
     resources: [localqueues/pendingworkloads, clusterqueues/pendingworkloads]

@@ -1,16 +1,20 @@
-// Package cluster reads snapshots from an API server and writes actions to it. A pass has no other client.
+// Package cluster reads snapshots from an API server and writes actions to it. Nothing else talks to one.
 package cluster
 
 import (
-	"errors"
+	"context"
 	"fmt"
+	"slices"
+	"sync"
+	"sync/atomic"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/tools/clientcmd"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 )
@@ -24,32 +28,22 @@ type Options struct {
 	Burst          int
 	RequestTimeout time.Duration
 	UserAgent      string
-	// Compact saves a third of a large snapshot's memory. Objects then share maps, and a start record is had only from Job.Record.
-	Compact bool
 }
 
 // Cluster is one API server.
 type Cluster struct {
 	dynamic dynamic.Interface
 	// rest is the dynamic client's own connection. Lists stream from it, to skip building maps of fields that no rule reads.
-	rest rest.Interface
+	rest      rest.Interface
+	discovery *discovery.DiscoveryClient
 	// metadata has no timeout, since it waits for changes.
 	metadata       metadata.Interface
 	requestTimeout time.Duration
 	namespaces     []string
-	compact        bool
-}
-
-// Connect uses KUBECONFIG or ~/.kube/config where there is one, and the pod's ServiceAccount otherwise.
-func Connect(options Options) (*Cluster, error) {
-	config, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(clientcmd.NewDefaultClientConfigLoadingRules(), nil).ClientConfig()
-	if clientcmd.IsEmptyConfig(err) {
-		return nil, errors.New("no cluster to talk to: set KUBECONFIG, or run in a pod; plan and status also read files, with -f")
-	}
-	if err != nil {
-		return nil, fmt.Errorf("reading the kubeconfig: %w", err)
-	}
-	return New(config, options)
+	// served has the API versions as last discovered.
+	served atomic.Pointer[[]string]
+	// schemas has a schemaAnswer for each kind that was asked about.
+	schemas sync.Map
 }
 
 // New talks to the server that config names. client-go itself honours 429 and Retry-After.
@@ -65,8 +59,11 @@ func New(config *rest.Config, options Options) (*Cluster, error) {
 	if err != nil {
 		return nil, err
 	}
-	cluster := &Cluster{dynamic: dynamic.New(client), rest: client, requestTimeout: options.RequestTimeout, namespaces: options.Namespaces, compact: options.Compact}
-	config.Timeout = 0
+	cluster := &Cluster{dynamic: dynamic.New(client), rest: client, requestTimeout: options.RequestTimeout, namespaces: options.Namespaces}
+	cluster.discovery = discovery.NewDiscoveryClient(client)
+	// The newer form lists every resource too.
+	cluster.discovery.UseLegacyDiscovery = true
+	config.Timeout, config.DisableCompression = 0, false
 	if cluster.metadata, err = metadata.NewForConfig(config); err != nil {
 		return nil, err
 	}
@@ -82,10 +79,34 @@ func (c *Cluster) resource(objectType kube.Type, namespace string) dynamic.Resou
 
 // get starts a request for a type's objects.
 func (c *Cluster) get(objectType kube.Type, namespace string) *rest.Request {
-	root := "/apis"
-	if objectType.Group() == "" {
-		root = "/api"
+	return c.rest.Get().AbsPath(Path(objectType, namespace)).SetHeader("Accept", "application/json")
+}
+
+// Discover lists the API versions that are served. A read of some jobs goes by its last answer.
+func (c *Cluster) Discover(ctx context.Context) ([]string, error) {
+	// The library's call takes no context, and a shutdown must not wait for it.
+	var groups *metav1.APIGroupList
+	answered := make(chan error, 1)
+	go func() {
+		var err error
+		groups, err = c.discovery.ServerGroups()
+		answered <- err
+	}()
+	var err error
+	select {
+	case err = <-answered:
+	case <-ctx.Done():
+		err = ctx.Err()
 	}
-	return c.rest.Get().AbsPath(root, objectType.APIVersion).NamespaceIfScoped(namespace, namespace != "").
-		Resource(objectType.Resource).SetHeader("Accept", "application/json")
+	if err != nil {
+		return nil, fmt.Errorf("discovering the cluster's APIs: %w", err)
+	}
+	served := append(metav1.ExtractGroupVersions(groups), "v1")
+	c.served.Store(&served)
+	return served, nil
+}
+
+func (c *Cluster) serves(objectType kube.Type) bool {
+	served := c.served.Load()
+	return served != nil && slices.Contains(*served, objectType.APIVersion)
 }

@@ -13,9 +13,8 @@ import (
 	"github.com/matryer/is"
 	"k8s.io/client-go/rest"
 
-	"github.com/sparkwarden/sparkwarden/reconcile"
 	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
-	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
@@ -82,9 +81,9 @@ func TestAPatchThatChangesNothingIsNoWrite(t *testing.T) {
 	defer server.Close()
 	client, err := cluster.New(&rest.Config{Host: server.URL}, cluster.Options{})
 	is.New(t).NoErr(err)
-	for read, want := range map[string]error{"6": nil, "7": reconcile.ErrRaced} {
+	for read, want := range map[string]error{"6": nil, "7": cluster.ErrRaced} {
 		body := fmt.Appendf(nil, `{"metadata":{"resourceVersion":%q},"spec":{"a":1}}`, read)
-		err := client.Write(t.Context(), plan.Action{Verb: plan.Patch, Target: plan.Target{Type: spark.PodType, Name: "a"}, Body: body, ResourceVersion: read})
+		err := client.Write(t.Context(), rules.Write{Verb: rules.Patch, Target: rules.Target{Type: spark.PodType, Name: "a"}, Body: body, ResourceVersion: read})
 		is.New(t).True(errors.Is(err, want))
 	}
 }

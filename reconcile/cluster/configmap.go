@@ -30,7 +30,7 @@ func configMapQueries(sources []snapshot.Source) (queries []query) {
 		sources = sources[:configMapsPerNamespace]
 	}
 	for some := range slices.Chunk(sources, configMapsPerQuery) {
-		queries = append(queries, query{types: []kube.Type{spark.ConfigMapType}, namespace: some[0].Namespace, sources: some, optional: true})
+		queries = append(queries, query{topic: snapshot.ConfigMap, types: []kube.Type{spark.ConfigMapType}, namespace: some[0].Namespace, sources: some, optional: true})
 	}
 	return queries
 }
@@ -58,7 +58,7 @@ func (c *Cluster) configMaps(ctx context.Context, found *snapshot.Snapshot, q *q
 
 // configMap streams, since client-go logs the body of any other answer at a high enough level.
 func (c *Cluster) configMap(ctx context.Context, source snapshot.Source) ([]byte, error) {
-	body, err := c.get(spark.ConfigMapType, source.Namespace).Name(source.Name).Stream(ctx)
+	body, err := c.get(spark.ConfigMapType, source.Namespace).Suffix(source.Name).Stream(ctx)
 	if err != nil {
 		return nil, err
 	}

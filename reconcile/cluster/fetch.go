@@ -24,6 +24,10 @@ const (
 
 // Fetch adds the sources that a plan asked for, which must be sorted as it sorts them.
 func (c *Cluster) Fetch(ctx context.Context, s *snapshot.Snapshot, wants []snapshot.Source) error {
+	// Read has tried for PDBs, unless it was told that there are none.
+	wants = slices.DeleteFunc(slices.Clone(wants), func(want snapshot.Source) bool {
+		return want.Topic == snapshot.PDBs && !slices.ContainsFunc(s.Scopes, func(scope snapshot.Scope) bool { return scope.Namespace == want.Namespace && scope.NoPDBs })
+	})
 	var queries []query
 	for len(wants) > 0 {
 		first, count := wants[0], 1
@@ -37,7 +41,7 @@ func (c *Cluster) Fetch(ctx context.Context, s *snapshot.Snapshot, wants []snaps
 
 // queriesFor takes sources of one topic, namespace and kind.
 func (c *Cluster) queriesFor(sources []snapshot.Source) (queries []query) {
-	q := query{namespace: sources[0].Namespace, sources: sources}
+	q := query{topic: sources[0].Topic, namespace: sources[0].Namespace, sources: sources}
 	switch sources[0].Topic {
 	case snapshot.Flavors:
 		q.types = []kube.Type{kueue.FlavorType}
@@ -46,10 +50,34 @@ func (c *Cluster) queriesFor(sources []snapshot.Source) (queries []query) {
 	case snapshot.Events:
 		q.types, q.selector, q.optional = []kube.Type{snapshot.EventType}, snapshot.EventLabel, true
 	case snapshot.Neighbours:
-		q.types = []kube.Type{kueue.WorkloadType}
-		if q.namespace == "" {
-			q.namespaces = c.namespaces
+		q.types, q.everywhere = []kube.Type{kueue.WorkloadType}, q.namespace == ""
+	case snapshot.PDBs:
+		q.types = []kube.Type{kube.PDBType}
+	case snapshot.Cordoned:
+		q.types, q.fields, q.optional = []kube.Type{kube.NodeType}, kube.CordonedNodes, true
+	case snapshot.ClusterQueues:
+		q.types, q.optional = []kube.Type{kueue.ClusterQueueType}, true
+	case snapshot.Checks:
+		q.types, q.optional = []kube.Type{kueue.CheckType}, true
+	case snapshot.SuspendField:
+		q.types = []kube.Type{sources[0].Kind.Type}
+	case snapshot.Volcano:
+		for _, namespace := range c.namespaces {
+			queries = append(queries, c.volcano(namespace)...)
 		}
+		return queries
+	case snapshot.OneEvent:
+		for _, source := range sources {
+			queries = append(queries, query{topic: snapshot.Events, types: []kube.Type{snapshot.EventType}, namespace: source.Namespace, name: source.Name, sources: []snapshot.Source{source}, optional: true})
+		}
+		return queries
+	case snapshot.NodePods:
+		for _, source := range sources {
+			q := pods(spark.RoleLabel, source)
+			q.fields, q.everywhere = OnNode(source.Name), true
+			queries = append(queries, q)
+		}
+		return queries
 	case snapshot.ConfigMap:
 		return configMapQueries(sources)
 	case snapshot.Node:
@@ -66,7 +94,7 @@ func (c *Cluster) queriesFor(sources []snapshot.Source) (queries []query) {
 }
 
 func pods(selector string, sources ...snapshot.Source) query {
-	return query{types: []kube.Type{spark.PodType}, namespace: sources[0].Namespace, selector: selector, sources: sources}
+	return query{topic: sources[0].Topic, types: []kube.Type{spark.PodType}, namespace: sources[0].Namespace, selector: selector, sources: sources}
 }
 
 func jobPods(sources []snapshot.Source) (queries []query) {
@@ -79,7 +107,7 @@ func jobPods(sources []snapshot.Source) (queries []query) {
 // nodes goes by the label, since a node's host name need not be its name.
 func nodes(sources []snapshot.Source) (queries []query) {
 	for hosts := range slices.Chunk(sources, namesPerSelector) {
-		queries = append(queries, query{types: []kube.Type{kueue.NodeType}, selector: namedBy(corev1.LabelHostname, hosts), sources: hosts, optional: true})
+		queries = append(queries, query{topic: snapshot.Node, types: []kube.Type{kube.NodeType}, selector: namedBy(corev1.LabelHostname, hosts), sources: hosts, optional: true})
 	}
 	return queries
 }

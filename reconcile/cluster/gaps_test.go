@@ -65,7 +65,7 @@ func TestAnUndecodableObjectLeavesOnlyItsNamespaceUnread(t *testing.T) {
 			s, err := client.Read(t.Context())
 			is.NoErr(err)
 			is.NoErr(client.Fetch(t.Context(), s, []snapshot.Source{source}))
-			is.Equal(len(s.Budgets)+len(s.Notices)+len(s.Governed)+len(s.PodGroups), 1)
+			is.Equal(len(s.PDBs)+len(s.Events)+len(s.Governed)+len(s.PodGroups), 1)
 			is.True(s.Gaps[0].Cause == snapshot.Unreadable && !s.Gaps[0].Blinding && strings.Contains(s.Gaps[0].Err.Error(), "bad/odd: metadata.labels"))
 			for namespace, want := range map[string]bool{"good": source.Topic != "", "bad": false, "": false} {
 				source.Namespace = namespace
@@ -81,7 +81,7 @@ func TestForgedNoticesAreReadAndKeptSmall(t *testing.T) {
 	events := `{"lastTimestamp":"10000-01-01T04:00:00Z","count":2},{"lastTimestamp":"-0001-12-31T23:00:00Z","message":"` + strings.Repeat("x", 1<<20) + `"}`
 	is.NoErr((&api{items: map[string]string{"events": events}}).connect(t).Fetch(t.Context(), s, []snapshot.Source{notices}))
 	is.True(s.Has(notices) && len(s.Gaps) == 0)
-	is.Equal([]int{s.Notices[0].LastSeen.Year(), int(s.Notices[0].Count), s.Notices[1].LastSeen.Year(), len(s.Notices[1].Message)}, []int{9999, 2, 1970, 2048})
+	is.Equal([]int{s.Events[0].LastSeen.Year(), int(s.Events[0].Count), s.Events[1].LastSeen.Year(), len(s.Events[1].Message)}, []int{9999, 2, 1970, 2048})
 }
 
 func TestOnlyARefusedOptionalReadIsNoError(t *testing.T) {

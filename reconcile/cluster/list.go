@@ -8,8 +8,10 @@ import (
 	"path"
 
 	jsonv2 "github.com/go-json-experiment/json"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/client-go/tools/pager"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
@@ -17,29 +19,19 @@ import (
 )
 
 // readBuffer is large because HTTP/2 answers each read with a write of its own.
-const readBuffer = 256 << 10
+const readBuffer = 64 << 10
 
 // item stands for an object that went into the snapshot as it arrived, so that no page is ever held whole.
 type item struct{}
 
-// list adds every object of a type that the query matches. After an error, found has only some.
-func (c *Cluster) list(ctx context.Context, found *snapshot.Snapshot, objectType kube.Type, q *query) error {
-	add := func(data []byte) error { return found.Add(objectType, data) }
-	if q.topic() == snapshot.Governed {
-		add = found.AddGoverned
-	}
-	compact := newCompactor()
-	addItems := jsonv2.WithUnmarshalers(jsonv2.UnmarshalFunc(func(data []byte, _ *item) error {
-		if err := add(data); err != nil {
-			skip(found, objectType, q, data, err)
-		}
-		if c.compact {
-			compact.catchUp(found)
-		}
+// each visits the objects of a type. The data is valid only during the visit.
+func (c *Cluster) each(ctx context.Context, objectType kube.Type, namespace string, options metav1.ListOptions, visit func(data []byte)) error {
+	visitItems := jsonv2.WithUnmarshalers(jsonv2.UnmarshalFunc(func(data []byte, _ *item) error {
+		visit(data)
 		return nil
 	}))
 	pages := pager.New(func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-		body, err := c.get(objectType, q.namespace).SpecificallyVersionedParams(&options, metav1.ParameterCodec, metav1.SchemeGroupVersion).Stream(ctx)
+		body, err := c.get(objectType, namespace).SpecificallyVersionedParams(&options, metav1.ParameterCodec, metav1.SchemeGroupVersion).Stream(ctx)
 		if err != nil {
 			return nil, err
 		}
@@ -48,19 +40,55 @@ func (c *Cluster) list(ctx context.Context, found *snapshot.Snapshot, objectType
 			Metadata metav1.ListMeta `json:"metadata"`
 			Items    []item          `json:"items"`
 		}
-		err = jsonv2.UnmarshalRead(bufio.NewReaderSize(body, readBuffer), &page, kube.DecodeOptions, addItems)
+		err = jsonv2.UnmarshalRead(bufio.NewReaderSize(body, readBuffer), &page, kube.DecodeOptions, visitItems)
 		return &metav1.List{ListMeta: page.Metadata}, err
 	})
-	// The next pass starts the list again; reading it unpaged instead would add objects twice.
+	// The next pass starts the list again; reading it unpaged instead would visit objects twice.
 	pages.FullListIfExpired = false
-	if _, _, err := pages.List(ctx, metav1.ListOptions{LabelSelector: q.selector}); err != nil {
-		where := "all namespaces"
-		if q.namespace != "" {
-			where = "namespace " + q.namespace
-		}
-		return fmt.Errorf("listing %s (%s) in %s: %w", objectType.Resource, objectType.APIVersion, where, err)
+	_, _, err := pages.List(ctx, options)
+	return err
+}
+
+// list adds every object of a type that the query matches. After an error, found has only some.
+func (c *Cluster) list(ctx context.Context, found *snapshot.Snapshot, objectType kube.Type, q *query) error {
+	err := c.each(ctx, objectType, q.namespace, metav1.ListOptions{LabelSelector: q.selector, FieldSelector: q.fields}, func(data []byte) { q.add(found, objectType, data) })
+	if err == nil {
+		return nil
+	}
+	where := "all namespaces"
+	if q.namespace != "" {
+		where = "namespace " + q.namespace
+	}
+	return fmt.Errorf("listing %s (%s) in %s: %w", objectType.Resource, objectType.APIVersion, where, err)
+}
+
+// one adds the object that the query names, if it exists.
+func (c *Cluster) one(ctx context.Context, found *snapshot.Snapshot, objectType kube.Type, q *query) error {
+	// A label or an owner reference can hold any text as a name.
+	if len(validation.IsDNS1123Subdomain(q.name)) > 0 {
+		return nil
+	}
+	data, err := answer(ctx, c.get(objectType, q.namespace).Suffix(q.name))
+	switch {
+	case err == nil:
+		q.add(found, objectType, data)
+	case !apierrors.IsNotFound(err):
+		return fmt.Errorf("getting %s %s/%s: %w", objectType.Kind, q.namespace, q.name, err)
 	}
 	return nil
+}
+
+func (q *query) add(found *snapshot.Snapshot, objectType kube.Type, data []byte) {
+	var err error
+	if q.topic != snapshot.Governed {
+		err = found.Add(objectType, data)
+	}
+	if err == nil && (q.topic == snapshot.Governed || q.alsoGoverned && snapshot.IsGoverned(&found.Pods[len(found.Pods)-1].Meta)) {
+		err = found.AddGoverned(data)
+	}
+	if err != nil {
+		skip(found, objectType, q, data, err)
+	}
 }
 
 // skip confines an object that cannot be decoded to its namespace, where nothing may count on its absence.
@@ -74,7 +102,10 @@ func skip(found *snapshot.Snapshot, objectType kube.Type, q *query, data []byte,
 	// With no namespace to go by, the whole list is in doubt.
 	_ = kube.Decode(data, &named)
 	namespace := cmp.Or(named.Metadata.Namespace, q.namespace)
-	found.MarkIncomplete(q.topic(), namespace)
+	found.MarkIncomplete(q.topic, namespace)
+	if q.alsoGoverned {
+		found.MarkIncomplete(snapshot.Governed, namespace)
+	}
 	found.Gaps = append(found.Gaps, snapshot.Gap{
 		Type: objectType, Namespace: namespace, Cause: snapshot.Unreadable,
 		Err: fmt.Errorf("decoding %s %s: %.200s", objectType.Kind, path.Join(namespace, named.Metadata.Name), cause.Error()),

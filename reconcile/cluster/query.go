@@ -6,49 +6,50 @@ import (
 	"slices"
 	"sync"
 
+	"golang.org/x/sync/errgroup"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
-	"github.com/sparkwarden/sparkwarden/reconcile/parallel"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
 const parallelReads = 4
 
-// query is the requests that, if they all succeed, make some sources known. The sources have one topic.
+// query is the requests that, if they all succeed, make some sources known.
 type query struct {
-	types               []kube.Type
-	namespace, selector string
-	sources             []snapshot.Source
-	// namespaces, if set, are each listed in place of namespace.
-	namespaces []string
-	// name asks for one object, and about gives the topic of a query that has no sources.
-	name  string
-	about snapshot.Topic
+	topic snapshot.Topic
+	types []kube.Type
+	// name asks for one object. Otherwise the selectors narrow a list.
+	namespace, name, selector, fields string
+	sources                           []snapshot.Source
+	// everywhere lists in each namespace that we work in.
+	everywhere bool
+	// alsoGoverned picks the governed ones out of a job's pods.
+	alsoGoverned bool
 	// mayBeUnserved says that a group can be served without this kind, of which there are then none.
 	mayBeUnserved bool
 	// optional says that jobs are queued and measured without it, so a refusal is no error.
 	optional bool
 }
 
-func (q *query) topic() snapshot.Topic {
-	if len(q.sources) == 0 {
-		return q.about
-	}
-	return q.sources[0].Topic
-}
-
 // run merges in what succeeds, and a gap for what does not. One query's failure leaves the others alone.
 func (c *Cluster) run(ctx context.Context, into *snapshot.Snapshot, queries []query) error {
 	var mu sync.Mutex
 	errs := make([]error, len(queries))
-	parallel.Each(parallelReads, queries, func(i int, q query) {
-		var found *snapshot.Snapshot
-		found, errs[i] = c.query(ctx, &q)
-		mu.Lock()
-		defer mu.Unlock()
-		into.Merge(found)
-	})
+	var group errgroup.Group
+	group.SetLimit(parallelReads)
+	for i := range queries {
+		group.Go(func() error {
+			var found *snapshot.Snapshot
+			found, errs[i] = c.query(ctx, &queries[i])
+			mu.Lock()
+			defer mu.Unlock()
+			into.Merge(found)
+			return nil
+		})
+	}
+	_ = group.Wait()
 	c.widen(into.Gaps)
 	return errors.Join(errs...)
 }
@@ -60,10 +61,10 @@ func (c *Cluster) query(ctx context.Context, q *query) (*snapshot.Snapshot, erro
 			return q.missed(objectType, err)
 		}
 	}
-	if q.topic() == snapshot.SelectedPods {
+	if q.topic == snapshot.SelectedPods || q.topic == snapshot.NodePods {
 		found.Selected, found.Pods = found.Pods, nil
 	}
-	if q.topic() == snapshot.Neighbours {
+	if q.topic == snapshot.Neighbours {
 		found.Neighbours, found.Workloads = found.Workloads, nil
 	}
 	for _, source := range q.sources {
@@ -73,35 +74,42 @@ func (c *Cluster) query(ctx context.Context, q *query) (*snapshot.Snapshot, erro
 }
 
 func (c *Cluster) add(ctx context.Context, found *snapshot.Snapshot, objectType kube.Type, q *query) error {
-	if q.topic() == snapshot.ConfigMap {
+	switch {
+	case q.topic == snapshot.ConfigMap:
 		return c.configMaps(ctx, found, q)
-	}
-	if q.name != "" {
+	case q.topic == snapshot.SuspendField:
+		if kind := q.sources[0].Kind; c.lacksSuspend(ctx, kind) {
+			found.Unsuspendable = []*spark.Kind{kind}
+		}
+		return nil
+	case q.name != "":
 		return c.one(ctx, found, objectType, q)
+	case !q.everywhere:
+		return c.list(ctx, found, objectType, q)
 	}
-	for _, namespace := range q.namespaces {
+	for _, namespace := range c.namespaces {
 		one := *q
 		one.namespace = namespace
 		if err := c.list(ctx, found, objectType, &one); err != nil {
 			return err
 		}
 	}
-	if q.namespaces != nil {
-		return nil
-	}
-	return c.list(ctx, found, objectType, q)
+	return nil
 }
 
 // missed is what a failed query adds to a snapshot: a gap, and none of the objects that it had read.
 func (q *query) missed(objectType kube.Type, err error) (*snapshot.Snapshot, error) {
 	s := &snapshot.Snapshot{Gaps: []snapshot.Gap{{Type: objectType, Namespace: q.namespace, Cause: snapshot.Failed, Blinding: !q.optional, Err: err}}}
-	if !q.optional || !apierrors.IsForbidden(err) {
+	if !apierrors.IsForbidden(err) {
 		return s, err
 	}
-	s.Gaps[0].Cause = snapshot.Denied
 	for _, source := range q.sources {
 		s.MarkDenied(source)
 	}
+	if !q.optional {
+		return s, err
+	}
+	s.Gaps[0].Cause = snapshot.Denied
 	return s, nil
 }
 

@@ -5,182 +5,211 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
+	"maps"
+	"sync"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/metadata"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/client-go/tools/pager"
+	watchtools "k8s.io/client-go/tools/watch"
 
-	"github.com/sparkwarden/sparkwarden/reconcile"
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
-	"github.com/sparkwarden/sparkwarden/reconcile/parallel"
-	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 	"github.com/sparkwarden/sparkwarden/reconcile/volcano"
 )
 
-// watchSeconds is how long one request for changes stays open.
-const watchSeconds = 300
+const (
+	// lookForKinds is how often a type that is missing, or that failed, is tried again.
+	lookForKinds = 2 * time.Second
+	// unwatchedSweep is how often an optional type is swept where it may not be watched.
+	unwatchedSweep = 15 * time.Second
+)
 
-var errNewTypes = errors.New("the cluster now serves other kinds")
+// Watch hears of changes. It keeps each object's last version, and none of its content.
+type Watch struct {
+	cluster *Cluster
+	changed func(Change)
 
-// stream is the changes to one type in one namespace, or in all.
+	mu      sync.Mutex
+	streams []*stream
+	// counts has the number of PDBs, PodGroups and unlabelled Workloads in each namespace.
+	counts map[rules.Target]int
+}
+
+// stream is the objects of one type in one namespace, or in all.
 type stream struct {
 	kube.Type
-	namespace, selector string
-	// optional says that a pass does without the type if it has no right to list it.
+	namespace string
+	options   metav1.ListOptions
+	// optional says that a pass does without the type.
 	optional bool
-	// version is that of the last change.
-	version string
+	seen     map[types.UID]Change
+	// swept says that it has been tried. After that, listed says that the type exists, and err why it is not followed.
+	swept, listed bool
+	err           error
 }
 
-func (c *Cluster) streams() (streams []*stream) {
-	for _, objectType := range []kube.Type{kueue.FlavorType, kueue.WorkloadClassType, kueue.PodClassType} {
-		streams = append(streams, &stream{Type: objectType})
-	}
+// Watch reports each change, from several goroutines, until the context ends. Every type is swept at the interval
+// and after a gap: its metadata is listed, and what differs is reported. It returns when each has been swept once.
+func (c *Cluster) Watch(ctx context.Context, interval time.Duration, changed func(Change)) *Watch {
+	w := &Watch{cluster: c, changed: changed, counts: map[rules.Target]int{}, streams: []*stream{
+		{Type: kueue.FlavorType}, {Type: kueue.WorkloadClassType}, {Type: kueue.PodClassType},
+		{Type: kube.NodeType, options: metav1.ListOptions{FieldSelector: kube.CordonedNodes}, optional: true},
+	}}
 	for _, namespace := range c.namespaces {
 		for _, kind := range spark.Kinds {
-			streams = append(streams, &stream{Type: kind.Type, namespace: namespace})
+			w.streams = append(w.streams, &stream{Type: kind.Type, namespace: namespace})
 		}
-		streams = append(streams,
+		w.streams = append(w.streams,
 			&stream{Type: kueue.WorkloadType, namespace: namespace}, &stream{Type: kube.PDBType, namespace: namespace},
-			&stream{Type: spark.PodType, namespace: namespace, selector: spark.RoleLabel},
+			&stream{Type: spark.PodType, namespace: namespace, options: metav1.ListOptions{LabelSelector: spark.RoleLabel}},
 			&stream{Type: spark.ScheduleType, namespace: namespace, optional: true}, &stream{Type: volcano.PodGroupType, namespace: namespace, optional: true})
 		if namespace == "" {
-			streams = append(streams, &stream{Type: volcano.QueueType, optional: true})
+			w.streams = append(w.streams, &stream{Type: volcano.QueueType, optional: true})
 		}
 	}
-	return streams
+	// The first pass reports a failure of this.
+	_, _ = c.Discover(ctx)
+	var swept sync.WaitGroup
+	for _, s := range w.streams {
+		s.seen = map[types.UID]Change{}
+		swept.Add(1)
+		go w.follow(ctx, s, interval, sync.OnceFunc(swept.Done))
+	}
+	swept.Wait()
+	return w
 }
 
-// watching is the streams that were begun together.
-type watching struct {
-	cluster  *Cluster
-	versions map[string]bool
-	served   map[kube.Type]bool
-	// missing have a group that is served, and may yet get their CRD.
-	missing []*stream
-}
-
-// Watch reports the metadata of whatever changes from now on. An error of any request for changes is a gap.
-func (c *Cluster) Watch(ctx context.Context, to reconcile.Listener) (reconcile.Watch, error) {
-	versions, err := c.servedVersions(ctx)
-	if err != nil {
-		return nil, err
-	}
-	w := &watching{cluster: c, versions: versions, served: map[kube.Type]bool{snapshot.EventType: true}}
-	streams := slices.DeleteFunc(c.streams(), func(s *stream) bool { return s.Group() != "" && !versions[s.APIVersion] })
-	errs, watches := make([]error, len(streams)), make([]watch.Interface, len(streams))
-	parallel.Each(parallelReads, streams, func(i int, s *stream) {
-		if s.version, errs[i] = c.version(ctx, s); errs[i] == nil {
-			watches[i], errs[i] = c.open(ctx, s)
+// follow keeps the last watch open during a sweep, so that no change waits for one.
+func (w *Watch) follow(ctx context.Context, s *stream, interval time.Duration, swept func()) {
+	defer swept()
+	for stop := func() {}; ctx.Err() == nil; {
+		version, err := w.sweep(ctx, s)
+		stop()
+		pause := lookForKinds
+		if w.setState(s, err == nil, err); err == nil {
+			swept()
+			if stop, err = w.listen(ctx, s, version, interval); err == nil {
+				continue
+			}
+			if apierrors.IsResourceExpired(err) || apierrors.IsGone(err) {
+				pause = lookForKinds / 20
+			} else {
+				w.setState(s, true, err)
+			}
 		}
-	})
-	for i, s := range streams {
-		switch unlisted := s.version == ""; {
-		case errs[i] == nil:
-			w.served[s.Type] = true
-			go c.follow(ctx, s, watches[i], to)
-		case unlisted && apierrors.IsNotFound(errs[i]):
-			w.missing = append(w.missing, s)
-		case !unlisted || !s.optional || !apierrors.IsForbidden(errs[i]):
-			// The other streams are still followed, since nothing else stops them when the context ends.
-			err = cmp.Or(err, errs[i])
+		switch swept(); {
+		case apierrors.IsForbidden(err) && s.optional && s.listed:
+			pause = unwatchedSweep
+		case apierrors.IsForbidden(err):
+			pause = interval
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(pause):
 		}
 	}
-	if err != nil {
-		return nil, err
-	}
-	return w, nil
-}
-
-func (w *watching) Serves(objectType kube.Type) bool { return w.served[objectType] }
-
-func (w *watching) Check(ctx context.Context) error {
-	versions, err := w.cluster.servedVersions(ctx)
-	if err != nil {
-		return err
-	}
-	for _, s := range w.cluster.streams() {
-		if versions[s.APIVersion] != w.versions[s.APIVersion] {
-			return errNewTypes
-		}
-	}
-	for _, s := range w.missing {
-		if _, err := w.cluster.version(ctx, s); !apierrors.IsNotFound(err) {
-			return cmp.Or(err, errNewTypes)
-		}
-	}
-	return nil
 }
 
 func (s *stream) of(client metadata.Interface) metadata.ResourceInterface {
 	return client.Resource(schema.FromAPIVersionAndKind(s.APIVersion, "").GroupVersion().WithResource(s.Resource)).Namespace(s.namespace)
 }
 
-// version is the present one, from a list that reads a single key.
-func (c *Cluster) version(ctx context.Context, s *stream) (string, error) {
-	var list struct {
-		Metadata metav1.ListMeta `json:"metadata"`
+func (w *Watch) sweep(ctx context.Context, s *stream) (version string, err error) {
+	if !w.cluster.serves(s.Type) {
+		return "", apierrors.NewNotFound(schema.GroupResource{Resource: s.Resource}, "")
 	}
-	data, err := c.get(s.Type, s.namespace).Param("fieldSelector", fields.OneTermEqualSelector(metav1.ObjectNameField, "-").String()).Do(ctx).Raw()
-	if err == nil {
-		err = kube.Decode(data, &list)
+	w.mu.Lock()
+	missing := maps.Clone(s.seen)
+	w.mu.Unlock()
+	pages := pager.New(func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+		ctx, cancel := context.WithTimeout(ctx, cmp.Or(w.cluster.requestTimeout, time.Hour))
+		defer cancel()
+		page, err := s.of(w.cluster.metadata).List(ctx, options)
+		if err != nil {
+			return nil, err
+		}
+		for i := range page.Items {
+			delete(missing, page.Items[i].UID)
+			w.note(ctx, s, page.Items[i].UID, changeOf(s.Type, &page.Items[i]))
+		}
+		version = page.ResourceVersion
+		return &metav1.List{ListMeta: page.ListMeta}, nil
+	})
+	if _, _, err := pages.List(ctx, s.options); err != nil {
+		return "", err
 	}
-	return list.Metadata.ResourceVersion, err
+	for uid, change := range missing {
+		change.Gone = true
+		w.note(ctx, s, uid, change)
+	}
+	return version, nil
 }
 
-func (c *Cluster) open(ctx context.Context, s *stream) (watch.Interface, error) {
-	ctx, cancel := context.WithTimeout(ctx, 2*watchSeconds*time.Second)
-	unanswered := time.AfterFunc(cmp.Or(c.requestTimeout, watchSeconds*time.Second), cancel)
-	defer unanswered.Stop()
-	w, err := s.of(c.metadata).Watch(ctx, metav1.ListOptions{
-		LabelSelector: s.selector, ResourceVersion: s.version, AllowWatchBookmarks: true, TimeoutSeconds: new(int64(watchSeconds)),
+// listen returns at the end of the interval with the watch still open, or sooner with what ended it.
+func (w *Watch) listen(ctx context.Context, s *stream, version string, interval time.Duration) (stop func(), err error) {
+	ctx, stop = context.WithCancel(ctx)
+	events, err := watchtools.NewRetryWatcherWithContext(ctx, version, &cache.ListWatch{
+		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
+			options.LabelSelector, options.FieldSelector = s.options.LabelSelector, s.options.FieldSelector
+			return s.of(w.cluster.metadata).Watch(ctx, options)
+		},
 	})
 	if err != nil {
-		return nil, fmt.Errorf("watching %s (%s): %w", s.Resource, s.APIVersion, err)
+		return stop, err
 	}
-	return w, nil
-}
-
-// follow asks again from the last version whenever the server ends a request.
-func (c *Cluster) follow(ctx context.Context, s *stream, w watch.Interface, to reconcile.Listener) {
-	to.Gap(wait.PollUntilContextCancel(ctx, time.Second, true, func(ctx context.Context) (done bool, err error) {
-		if w == nil {
-			if w, err = c.open(ctx, s); err != nil {
-				return false, err
+	ended := make(chan error, 1)
+	go func() {
+		err := errors.New("the watch has ended")
+		for event := range events.ResultChan() {
+			if object, isObject := event.Object.(*metav1.PartialObjectMetadata); isObject {
+				change := changeOf(s.Type, object)
+				change.Gone = event.Type == watch.Deleted
+				w.note(ctx, s, object.UID, change)
+			} else {
+				err = apierrors.FromObject(event.Object)
 			}
 		}
-		defer func() { w.Stop(); w = nil }()
-		for event := range w.ResultChan() {
-			changed, isObject := event.Object.(*metav1.PartialObjectMetadata)
-			if !isObject {
-				return false, fmt.Errorf("watching %s (%s): %w", s.Resource, s.APIVersion, apierrors.FromObject(event.Object))
-			}
-			if s.version = changed.ResourceVersion; event.Type != watch.Bookmark {
-				to.Changed(changeOf(s.Type, changed, event.Type == watch.Deleted))
-			}
-		}
-		return false, nil
-	}))
+		ended <- fmt.Errorf("watching %s (%s): %w", s.Resource, s.APIVersion, err)
+	}()
+	select {
+	case err = <-ended:
+	case <-time.After(interval):
+	}
+	return stop, err
 }
 
-func changeOf(objectType kube.Type, from *metav1.PartialObjectMetadata, gone bool) reconcile.ObjectChange {
-	change := reconcile.ObjectChange{
-		Type: objectType, Gone: gone, InPodGroup: objectType == spark.PodType && from.Annotations[spark.PodGroupAnnotation] != "",
-		Meta: kube.Meta{Namespace: from.Namespace, Name: from.Name, UID: string(from.UID), Generation: from.Generation, Labels: from.Labels},
+func (w *Watch) setState(s *stream, listed bool, err error) {
+	if s.optional || !listed && apierrors.IsNotFound(err) {
+		err = nil
 	}
-	if from.DeletionTimestamp != nil {
-		change.Deleted = from.DeletionTimestamp.Time
+	w.mu.Lock()
+	news := s.swept && (s.listed != listed || (s.err == nil) != (err == nil))
+	s.swept, s.listed, s.err = true, listed, err
+	w.mu.Unlock()
+	if news {
+		w.changed(Change{Namespace: s.namespace})
 	}
-	for _, owner := range from.OwnerReferences {
-		change.Owners = append(change.Owners, kube.Owner{APIVersion: owner.APIVersion, Kind: owner.Kind, Name: owner.Name, UID: string(owner.UID)})
+}
+
+// Unwatched has the namespaces in which a change could go unheard, with "" for all, and the cause for each.
+func (w *Watch) Unwatched() map[string]error {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	causes := map[string]error{}
+	for _, s := range w.streams {
+		if s.err != nil {
+			causes[s.namespace] = s.err
+		}
 	}
-	return change
+	return causes
 }

@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -11,26 +12,28 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/sparkwarden/sparkwarden/reconcile"
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
-	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
+// ErrRaced says that an object is no longer as it was read. That is normal: the next pass plans again.
+var ErrRaced = errors.New("not applied")
+
 // Check reads a guard's object afresh.
-func (c *Cluster) Check(ctx context.Context, guard plan.Guard) error {
+func (c *Cluster) Check(ctx context.Context, guard rules.Version) error {
 	current, err := c.current(ctx, guard.Target)
 	switch absent := apierrors.IsNotFound(err); {
 	case err != nil && !absent:
 		return err
-	case absent != guard.Absent || !absent && current.GetResourceVersion() != guard.ResourceVersion:
-		return fmt.Errorf("%w: %s %s changed since it was read", reconcile.ErrRaced, guard.Type.Kind, guard.Name)
+	case absent != guard.Absent || !absent && !guard.Is(string(current.GetUID()), current.GetResourceVersion()):
+		return fmt.Errorf("%w: %s %s changed since it was read", ErrRaced, guard.Type.Kind, guard.Name)
 	}
 	return nil
 }
 
 // current finds a pod with a list of one name, since the RBAC has no get on pods.
-func (c *Cluster) current(ctx context.Context, target plan.Target) (*unstructured.Unstructured, error) {
+func (c *Cluster) current(ctx context.Context, target rules.Target) (*unstructured.Unstructured, error) {
 	resource := c.resource(target.Type, target.Namespace)
 	if target.Type != spark.PodType {
 		return resource.Get(ctx, target.Name, metav1.GetOptions{})
@@ -46,28 +49,28 @@ func (c *Cluster) current(ctx context.Context, target plan.Target) (*unstructure
 }
 
 // Write sends one action.
-func (c *Cluster) Write(ctx context.Context, action plan.Action) error {
+func (c *Cluster) Write(ctx context.Context, action rules.Write) error {
 	err := c.send(ctx, action)
-	gone := apierrors.IsNotFound(err) && action.Verb != plan.Create
+	gone := apierrors.IsNotFound(err) && action.Verb != rules.Create
 	// A namespace that is being deleted takes the job with it.
 	leaving := apierrors.HasStatusCause(err, "NamespaceTerminating")
 	if gone || leaving || apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) {
-		return fmt.Errorf("%w: %w", reconcile.ErrRaced, err)
+		return fmt.Errorf("%w: %w", ErrRaced, err)
 	}
 	return err
 }
 
-func (c *Cluster) send(ctx context.Context, action plan.Action) error {
+func (c *Cluster) send(ctx context.Context, action rules.Write) error {
 	resource := c.resource(action.Type, action.Namespace)
 	switch action.Verb {
-	case plan.Create:
+	case rules.Create:
 		var created unstructured.Unstructured
 		if err := created.UnmarshalJSON(action.Body); err != nil {
 			return err
 		}
 		_, err := resource.Create(ctx, &created, metav1.CreateOptions{FieldManager: kube.Manager})
 		return err
-	case plan.Delete:
+	case rules.Delete:
 		var options metav1.DeleteOptions
 		if err := kube.Decode(action.Body, &options); err != nil {
 			return err
@@ -81,7 +84,7 @@ func (c *Cluster) send(ctx context.Context, action plan.Action) error {
 	patched, err := resource.Patch(ctx, action.Name, types.MergePatchType, action.Body, metav1.PatchOptions{FieldManager: kube.Manager}, subresources...)
 	// Counting a patch that a schema or webhook undid as a write would make passes follow each other without a pause.
 	if err == nil && patched.GetResourceVersion() == action.ResourceVersion {
-		return fmt.Errorf("%w: the API server kept nothing of the patch", reconcile.ErrRaced)
+		return fmt.Errorf("%w: the API server kept nothing of the patch", ErrRaced)
 	}
 	return err
 }

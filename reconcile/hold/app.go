@@ -3,6 +3,7 @@ package hold
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
@@ -102,7 +103,7 @@ func (a *App) Resource() (key spark.Key, named bool) {
 	if a.speaker() == nil {
 		return key, false
 	}
-	return a.speaker().Job()
+	return spark.ResourceOf(&a.speaker().Meta)
 }
 
 // LaunchedByNamesakeOf reports whether the leader's owner is another resource of that name. Typed files may leave UIDs out.
@@ -129,13 +130,17 @@ func (a *App) Pods() []*spark.Pod {
 
 // Identity is the leader pod, or in client mode the application's ID alone.
 func (a *App) Identity(now time.Time) rules.Identity {
-	identity := rules.Identity{Key: a.Key, App: a.Name, QueueLabel: spark.GovernedQueueLabel, Created: now}
+	identity := rules.Identity{Key: a.Key, App: a.Name, QueueLabel: spark.GovernedQueueLabel, Keys: rules.OnJob | rules.OnPods, Created: now}
 	if pod := a.speaker(); pod != nil {
 		identity.About, identity.Created = rules.VersionOf(spark.PodType, &pod.Meta), pod.CreatedAt(now)
 		identity.Labels, identity.Annotations = kube.Overlay(pod.Labels), kube.Overlay(pod.Settings)
 	}
 	if a.Leader != nil {
 		identity.Object = identity.About
+		if owner, owned := ownerOf(a.Leader, func(owner kube.Owner) bool { return strings.HasPrefix(owner.Kind, "Spark") }); owned {
+			target := rules.Target{Type: kube.Type{APIVersion: owner.APIVersion, Kind: owner.Kind}, Namespace: a.Namespace, Name: owner.Name}
+			identity.Launcher = rules.Version{Target: target, UID: owner.UID}
+		}
 	}
 	return identity
 }

@@ -1,13 +1,14 @@
 package hold
 
 import (
-	"slices"
+	"cmp"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/placement"
 	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+	"github.com/sparkwarden/sparkwarden/reconcile/stored"
 )
 
 // Gate holds an App by the scheduling gate on its leader.
@@ -15,9 +16,10 @@ type Gate struct {
 	*App
 	// Pods leave out a leader that is held, as a suspended resource has none.
 	Pods rules.Pods
-	// Own is the job's Workload, or nil; OwnName is its name.
-	Own     *kueue.Workload
-	OwnName string
+	// Resized says that the job's options have changed while it waits, so it is sized anew.
+	Resized bool
+	// Own is the job's Workload, or nil.
+	Own *kueue.Workload
 	// Launcher is the resource whose operator made the pods, or nil.
 	Launcher   *spark.Job
 	Cluster    *rules.Cluster
@@ -35,30 +37,47 @@ func (a *App) startedOn() string {
 	return a.Leader.Labels[spark.WorkloadLabel]
 }
 
+// LetInByUs reports whether the App has a leader that waits at our gate, or that came through it.
+func (a *App) LetInByUs() bool {
+	return a.Leader != nil && (a.Leader.Gated != nil || a.startedOn() != "")
+}
+
+// Rules are the usual ones.
+func (*Gate) Rules() *rules.Rules { return rules.OwnWorkload }
+
 // Observe reads all from the pods.
 func (g *Gate) Observe(own *kueue.Workload) rules.Run {
 	run := rules.Run{
-		Fixed: true, Held: g.Held(), Altered: g.Held(), GatesWorkers: true, EverStarted: g.startedOn() != "",
+		Held: g.Held(), Altered: g.Held(), GatesWorkers: true, EverStarted: g.startedOn() != "",
 		OnAdmission: own != nil && own.Name == g.startedOn() && own.Is(kueue.Admitted),
 		Retry:       "delete the pod, and submit the job again",
 	}
-	run.GrowsOnly = !run.Held && !run.EverStarted
-	switch leader := g.Leader; {
-	case leader == nil:
-		run.Ended = rules.Is(len(g.Pods.Live) == 0)
+	switch {
 	case g.ended():
-		run.Ended = rules.Yes
-		run.Outcome = rules.Outcome{At: leader.Deleted, Failed: leader.Terminated && !leader.Succeeded || !leader.Exited, Deleted: leader.Deleting()}
-	case run.Held && own == nil:
+		run.Ended, run.Outcome = rules.Yes, g.outcome()
+	case run.Held && g.needsSizing():
 		_, run.Sizing = g.size()
 	case run.Held:
 	case g.Kind == spark.Connect:
-		run.StopMeans = "its server is deleted, which ends its sessions; the operator's next server waits for quota"
+		run.StopMeans, run.StopIsFinal = "its server is deleted, which ends its sessions; the operator's next server waits for quota", true
 	default:
-		run.StopMeans = "its driver is deleted, which ends the job for good, and yet spark-submit exits 0"
+		run.StopMeans, run.StopIsFinal = "its driver is made to fail, which ends the job for good; plain spark-submit exits 0 even so", true
 	}
 	run.Acknowledged = run.Held || run.Ended == rules.Yes
 	return run
+}
+
+// outcome never takes a driver that was stopped for a success, whatever it exited with.
+func (a *App) outcome() rules.Outcome {
+	leader := a.Leader
+	stop := stored.StopOf(leader.Settings, leader.UID)
+	if !leader.Succeeded || leader.Deleting() {
+		stop = cmp.Or(stop, rules.DisruptionOf(leader.Pod, leader.UID))
+	}
+	return rules.Outcome{
+		At: cmp.Or(leader.ExitedAt, leader.Deleted), Failed: !leader.Succeeded || stop != nil, Stop: stop,
+		Deleted: leader.Deleting() && (stop == nil || !leader.Expired), Collected: leader.Deleting(),
+	}
 }
 
 // Start is one patch of the leader. Each worker gets its place when it appears.
@@ -67,20 +86,6 @@ func (g *Gate) Start(admission rules.Admission, why string) (rules.Write, error)
 	write := rules.Enter(g.Leader.Pod, admission.Workload.Name, info)
 	write.Why = "start: " + why
 	return write, err
-}
-
-// Stop deletes the workers, and once they are gone the leader, since the Workload goes with that.
-func (g *Gate) Stop(_ rules.Urgency, why string) []rules.Write {
-	// Pods are read after Workloads, so the leader may run on an admission that we have not seen.
-	still := rules.Version{Target: rules.Target{Type: kueue.WorkloadType, Namespace: g.Namespace, Name: g.OwnName}, Absent: true}
-	if g.Own != nil {
-		still = rules.VersionOf(kueue.WorkloadType, &g.Own.Meta)
-	}
-	pods := slices.DeleteFunc(g.Pods.Of(g.Kind.Workers), func(pod *spark.Pod) bool { return pod.Gated != nil })
-	if len(pods) == 0 {
-		pods = []*spark.Pod{g.Leader.Pod}
-	}
-	return rules.DeletePod(pods, still, why)
 }
 
 // Drop lets the leader run, since nothing else would lift our gate.

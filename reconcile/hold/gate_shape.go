@@ -9,7 +9,7 @@ import (
 
 // Asked reads the ConfigMaps only for a new Workload. They cannot change, and cost a request each.
 func (g *Gate) Asked() (spark.Shape, error) {
-	if g.Held() && g.Own == nil {
+	if g.Held() && g.needsSizing() {
 		shape, _ := g.size()
 		return shape, nil
 	}
@@ -17,9 +17,11 @@ func (g *Gate) Asked() (spark.Shape, error) {
 	return *shape, err
 }
 
+func (g *Gate) needsSizing() bool { return g.Own == nil || g.Resized }
+
 // Current goes by the pods and the Workload.
 func (g *Gate) Current() (*spark.Shape, error) {
-	shape := spark.Shape{Workers: spark.PodShape{Role: g.Kind.Workers}, Dynamic: true, Max: spark.Unbounded}
+	shape := spark.Shape{Workers: spark.PodShape{Role: g.Kind.Workers}, Dynamic: true, Max: spark.Unbounded, OfPods: true}
 	if g.Leader != nil {
 		shape = spark.Alone(g.Leader)
 		shape.Leader.Template.Metadata.Labels = g.Leader.Labels
@@ -29,7 +31,7 @@ func (g *Gate) Current() (*spark.Shape, error) {
 	}
 	if g.Own != nil {
 		set := g.Own.Set(string(g.Kind.Workers))
-		shape.Min, shape.Workers.Requests = set.Count, set.Asked
+		shape.Min, shape.Workers.Requests, shape.Settled = set.Count, set.Asked, true
 		if shape.Dynamic = g.Own.Annotations[stored.Elastic] != ""; !shape.Dynamic {
 			shape.Max = set.Count
 		}
@@ -62,10 +64,4 @@ func (g *Gate) size() (spark.Shape, rules.Sizing) {
 		sizing.Unknown = err.Error()
 	}
 	return shape, sizing
-}
-
-// Demand is that of the current pods.
-func (g *Gate) Demand() (spark.Demand, error) {
-	shape, err := g.Current()
-	return shape.Demand(), err
 }

@@ -2,7 +2,7 @@
 package hold
 
 import (
-	"strconv"
+	"sync"
 	"time"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
@@ -15,30 +15,41 @@ import (
 type Suspension struct {
 	job  *spark.Job
 	pods rules.Pods
-	now  time.Time
-	// crdSuspends says that some resource of this kind has spec.suspend, so its CRD must have the field.
-	crdSuspends bool
+	*rules.Clock
+	// crdSuspends says whether the kind's CRD has spec.suspend.
+	crdSuspends rules.Answer
 
 	record    *spark.Record
 	recordErr error
-	// These are sized on first use, since most settled jobs never need them.
-	current               *spark.Shape
-	demand                *spark.Demand
-	currentErr, demandErr error
+	// current is sized on first use, since an ended job never needs it.
+	current func() (*spark.Shape, error)
 }
 
 // BySuspension holds the resource, whose pods these are.
-func BySuspension(job *spark.Job, records *spark.Records, pods rules.Pods, now time.Time, crdSuspends bool) *Suspension {
-	s := &Suspension{job: job, pods: pods, now: now, crdSuspends: crdSuspends, demand: job.Demand}
-	s.record, s.recordErr = records.Of(job)
+func BySuspension(job *spark.Job, pods rules.Pods, clock *rules.Clock, crdSuspends rules.Answer) *Suspension {
+	s := &Suspension{job: job, pods: pods, Clock: clock, crdSuspends: crdSuspends}
+	s.record, s.recordErr = job.Record()
+	s.current = sync.OnceValues(func() (*spark.Shape, error) {
+		shape, err := job.Size(job.Spec)
+		return &shape, err
+	})
 	return s
+}
+
+// Rules are other ones for a job that MultiKueue has copied here.
+func (s *Suspension) Rules() *rules.Rules {
+	if kueue.PrebuiltOf(&s.job.Meta) != "" {
+		return rules.Prebuilt
+	}
+	return rules.OwnWorkload
 }
 
 // Identity is the resource itself.
 func (s *Suspension) Identity() rules.Identity {
 	return rules.Identity{
-		Key: s.job.Key(), Object: s.version(), About: s.version(), Created: s.job.CreatedAt(s.now),
+		Key: s.job.Key(), Object: s.version(), About: s.version(), Created: s.job.CreatedAt(s.Now),
 		Labels: s.job.Labels, Annotations: s.job.Annotations, QueueLabel: kueue.QueueLabel,
+		Keys: rules.OnJob, Prebuilt: kueue.PrebuiltOf(&s.job.Meta),
 	}
 }
 
@@ -58,28 +69,13 @@ func (s *Suspension) StartedOn() string {
 func (s *Suspension) Asked() (spark.Shape, error) { return s.job.Size(s.job.UserSpec(s.record)) }
 
 // Current sizes the spec as it stands.
-func (s *Suspension) Current() (*spark.Shape, error) {
-	if s.current == nil {
-		shape, err := s.job.Size(s.job.Spec)
-		s.current, s.currentErr = &shape, err
-	}
-	return s.current, s.currentErr
-}
-
-// Demand sizes the spec only if its reader has not.
-func (s *Suspension) Demand() (spark.Demand, error) {
-	if s.demand == nil {
-		demand, err := s.job.SizeDemand()
-		s.demand, s.demandErr = &demand, err
-	}
-	return *s.demand, s.demandErr
-}
+func (s *Suspension) Current() (*spark.Shape, error) { return s.current() }
 
 // Start is one write that adds the admission to the pod templates, records that, and unsuspends the resource.
 func (s *Suspension) Start(admission rules.Admission, why string) (rules.Write, error) {
 	change, err := s.job.Start(s.record, spark.Start{
 		Admission: admissionOf(admission.Workload), Leader: admission.Leader, Workers: admission.Workers,
-		Gate: admission.GateWorkers, Count: admission.Count,
+		Gate: admission.GateWorkers, LosesWorkers: admission.LosesWorkers, Count: admission.Count, At: s.Now.Truncate(time.Second),
 	})
 	if err != nil {
 		return rules.Write{}, err
@@ -90,28 +86,33 @@ func (s *Suspension) Start(admission rules.Admission, why string) (rules.Write, 
 
 // forget removes the marks of earlier trouble along with a start. A write of their own could disturb the submission.
 func forget(change map[string]*string, annotations map[string]string) {
-	for _, key := range []string{stored.FailedStart, stored.Deactivated} {
+	for _, key := range []string{stored.FailedStart, stored.Deactivated, stored.Prompted, stored.Stopped} {
 		if _, marked := annotations[key]; marked {
 			change[key] = nil
 		}
 	}
 }
 
-func admissionOf(w *kueue.Workload) spark.Admission {
-	return spark.Admission{Workload: w.Name, WorkloadUID: w.UID, AdmittedAt: w.Since(kueue.Admitted), Evictions: w.Evictions}
+func admissionOf(w *kueue.Workload) spark.StartedOn {
+	return spark.StartedOn{Workload: w.Name, WorkloadUID: w.UID, AdmittedAt: w.Since(kueue.Admitted), Evictions: w.Evictions}
 }
 
 // Stop sends no other field of the spec, since Kubeflow takes any other edit as a request to rerun.
-func (s *Suspension) Stop(urgency rules.Urgency, why string) []rules.Write {
-	change := spark.Change{Spec: []byte(`{"suspend":true}`)}
-	// Where the field is dropped, the probe is the only change. During a submission, that would make Kubeflow fail the job.
-	if s.job.Suspend == nil && s.job.Generation > 0 && s.job.Phase == spark.Active {
-		change.Annotations = map[string]*string{stored.Probe: new(s.nextGeneration())}
+func (s *Suspension) Stop(j *rules.Job, stop rules.Stop) rules.Decision {
+	suspend := j.ToEvict().Patching(rules.Change{Spec: map[string]bool{"suspend": true}}, stop.Urgency, "suspend: "+stop.Why)
+	if j.Outrun() {
+		// Without the job's version, only this keeps a late write from its next run.
+		suspend = suspend.While(rules.VersionOf(kueue.WorkloadType, &j.Workload.Meta))
 	}
-	return []rules.Write{s.patch(change, urgency, "suspend: "+why)}
+	if j.Workload == nil && j.EverStarted && len(j.NameTakers)+len(j.Foreign) == 0 {
+		// One that has lost its labels may have been missed.
+		suspend = suspend.While(j.NoWorkload())
+	}
+	if stop.Ours {
+		suspend = suspend.Reporting(rules.EventRequeued, "stopped, to be queued again: "+stop.Why)
+	}
+	return rules.ForceStop(j).And(rules.Do(suspend))
 }
-
-func (s *Suspension) nextGeneration() string { return strconv.FormatInt(s.job.Generation+1, 10) }
 
 // Drop leaves the resource suspended, with its spec as its user wrote it.
 func (s *Suspension) Drop(why string) []rules.Write {

@@ -52,19 +52,19 @@ func (s *Suspension) runsEdit(w *kueue.Workload) (runs rules.Answer, note string
 
 // sizeMisfit says how the spec asks for more than is reserved, or is empty.
 func (s *Suspension) sizeMisfit(w *kueue.Workload, gated bool) string {
-	demand, err := s.Demand()
+	shape, err := s.Current()
 	if err != nil {
 		return err.Error()
 	}
 	kind := s.job.Kind
-	if misfit := cmp.Or(podMisfit(w, kind.Leader, demand.Leader), podMisfit(w, kind.Workers, demand.Worker)); misfit != "" {
+	if misfit := cmp.Or(podMisfit(w, kind.Leader, shape.Leader.Requests), podMisfit(w, kind.Workers, shape.Workers.Requests)); misfit != "" {
 		return misfit
 	}
 	switch granted, elastic := w.Set(string(kind.Workers)).Granted, w.Annotations[stored.Elastic] != ""; {
 	case elastic && !gated:
 		return "its executors no longer have the scheduling gate " + spark.QuotaGate.Name
-	case !elastic && demand.Max > granted:
-		return fmt.Sprintf("it can run %d %ss, and %d are reserved", demand.Max, kind.Workers, granted)
+	case !elastic && shape.Max > granted:
+		return fmt.Sprintf("it can run %d %ss, and %d are reserved", shape.Max, kind.Workers, granted)
 	}
 	return ""
 }

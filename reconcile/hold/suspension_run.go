@@ -7,6 +7,7 @@ import (
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/rules"
+	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 	"github.com/sparkwarden/sparkwarden/reconcile/stored"
 )
@@ -15,19 +16,25 @@ import (
 func (s *Suspension) Observe(own *kueue.Workload) rules.Run {
 	job := s.job
 	run := rules.Run{
-		Unreadable: job.Unreadable, Generation: job.Generation, ManagedBy: job.ManagedBy,
+		Unreadable: job.Unreadable, Generation: job.Generation, Underway: job.Phase == spark.Active, PromptAfter: s.promptAfter(),
 		Held: job.IsSuspended(), Untouched: job.Phase == spark.New, Dormant: s.dormant(own),
-		CannotHold: s.cannotSuspend(own), PodsReturn: job.Kind == spark.ApacheCluster,
+		CannotHold: s.cannotSuspend(), PodsReturn: job.Kind == spark.ApacheCluster,
 		Finishing: s.finishing(), EverStarted: s.everStarted(), OnAdmission: s.onAdmission(own), OldCount: s.oldCount(),
 	}
 	run.Ended, run.Outcome = s.outcome()
+	if s.everStarted() {
+		run.StartedAt = s.record.At
+	}
+	if job.Suspend == nil && run.Ended != rules.Yes && s.crdSuspends == rules.Unknown && job.Labels[kueue.QueueLabel] != "" {
+		run.Unread = []snapshot.Source{{Topic: snapshot.SuspendField, Kind: job.Kind}}
+	}
 	run.Acknowledged = run.Ended == rules.Yes || s.acknowledged()
 	if s.recordErr != nil {
 		run.Damage = "annotation " + spark.RecordAnnotation + " is damaged, so what the last start added to the spec cannot be removed: " + s.recordErr.Error()
 	}
 	if run.Ended == rules.Yes || job.Unreadable != nil {
-		// Ended jobs are many, so only those of the last minutes are searched for the gate.
-		run.GatesWorkers = own == nil && s.now.Sub(run.Outcome.At) < rules.AnswerTime && job.HasGate()
+		// Ended jobs are many, so only those of the last minutes have their pods read for the gate.
+		run.GatesWorkers = own == nil && job.HasGate() && !s.Lasted(run.Outcome.At, rules.AnswerTime)
 		return run
 	}
 	run.GatesWorkers = job.HasGate()
@@ -73,15 +80,17 @@ const submissionTime = 30 * time.Second
 func (s *Suspension) outcome() (rules.Answer, rules.Outcome) {
 	job := s.job
 	switch {
+	case job.Phase == spark.Ended && job.Failed:
+		return rules.Yes, rules.Outcome{At: job.EndedAt, Failed: true, Stop: stored.StopOf(job.Annotations, job.UID), DriverLost: job.DriverLost}
 	case job.Phase == spark.Ended:
-		return rules.Yes, rules.Outcome{At: job.EndedAt, Failed: job.Failed}
+		return rules.Yes, rules.Outcome{At: job.EndedAt}
 	case job.Deleting():
 		return rules.Yes, rules.Outcome{At: job.Deleted, Failed: true, Deleted: true}
 	case job.Phase != spark.Submitting || job.IsSuspended():
 		return rules.No, rules.Outcome{}
 	case !s.pods.Known:
 		return rules.Unknown, rules.Outcome{}
-	case s.driverFinished() && s.now.Sub(s.driver().CreatedAt(s.now)) > submissionTime:
+	case s.driverFinished() && s.Lasted(s.driver().CreatedAt(s.Now), submissionTime+time.Second):
 		// If Kubeflow's status write fails after a submission, it waits for ever for its own new driver to go away.
 		return rules.Yes, rules.Outcome{
 			Failed: !s.driver().Succeeded,
@@ -110,7 +119,7 @@ func (s *Suspension) driverFinished() bool {
 // driver is the job's newest working driver pod, else its newest, or nil. Earlier attempts may have left theirs.
 func (s *Suspension) driver() (driver *spark.Pod) {
 	for _, pod := range s.pods.All {
-		ofThisJob := pod.Role() == spark.Driver && !pod.CreatedAt(s.now).Before(s.job.Created)
+		ofThisJob := pod.Role() == spark.Driver && !pod.CreatedAt(s.Now).Before(s.job.Created)
 		if ofThisJob && (driver == nil || driver.Exited || !pod.Exited) {
 			driver = pod
 		}
@@ -128,17 +137,24 @@ func (s *Suspension) oldCount() bool {
 }
 
 // cannotSuspend spots a CRD that drops the field. A manifest that no server has seen tells nothing of that.
-// The job's user can forge the probe, so any sign that the field exists outweighs it.
-func (s *Suspension) cannotSuspend(own *kueue.Workload) string {
-	switch job := s.job; {
-	case job.Suspend != nil:
-		return ""
-	case !job.Kind.DefaultsSuspend && (s.crdSuspends || own != nil || s.everStarted()):
-		return ""
-	case job.Kind.DefaultsSuspend && job.Created.IsZero():
-		return ""
-	case !job.Kind.DefaultsSuspend && job.Annotations[stored.Probe] != s.nextGeneration():
-		return ""
+func (s *Suspension) cannotSuspend() string {
+	if job := s.job; job.Suspend == nil && (job.Kind.DefaultsSuspend && !job.Created.IsZero() || s.crdSuspends == rules.No) {
+		return "spec.suspend: its CRD has no such field; upgrade to Kubeflow's operator 2.4 or Apache's 1.1, CRDs included"
 	}
-	return "spec.suspend: its CRD has no such field; upgrade to Kubeflow's operator 2.4 or Apache's 1.1, CRDs included"
+	return ""
+}
+
+// soon is ample for an operator that has heard of a change.
+const soon = 5 * time.Second
+
+// promptAfter is long where the operator may be submitting the job, since a write then makes Kubeflow's fail it.
+func (s *Suspension) promptAfter() time.Duration {
+	switch job := s.job; {
+	case !job.Kind.MissesChanges || s.acknowledged():
+	case job.Phase == spark.Suspended || job.Phase == spark.Suspending || job.IsSuspended() && job.Phase == spark.Active:
+		return soon
+	case !job.IsSuspended() && (job.Phase == spark.New || job.Phase == spark.Submitting || job.Phase == spark.Between):
+		return rules.AnswerTime
+	}
+	return 0
 }

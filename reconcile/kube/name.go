@@ -8,14 +8,7 @@ import (
 
 // Digest is a short fingerprint of the parts. Names and stored records rest on it, so it never changes.
 func Digest(parts ...string) string {
-	joined := make([]byte, 0, 256)
-	for i, part := range parts {
-		if i > 0 {
-			joined = append(joined, 0)
-		}
-		joined = append(joined, part...)
-	}
-	sum := sha256.Sum256(joined)
+	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
 	return hex.EncodeToString(sum[:8])
 }
 

@@ -77,20 +77,12 @@ func (c *Container) Request(resources Resources) {
 			c.Resources.Limits = Overlay(c.Resources.Limits, Amounts{name: amount})
 		}
 	}
-	c.Resources.Requests = amounts.over(c.Resources.Requests)
+	c.Resources.Requests = Overlay(c.Resources.Requests, amounts)
 }
 
 // Limit sets the container's limits for these resources.
 func (c *Container) Limit(resources Resources) {
-	c.Resources.Limits = resources.Amounts().over(c.Resources.Limits)
-}
-
-// over is Overlay for amounts that nobody else holds, which need no copy if there is nothing under them.
-func (a Amounts) over(under Amounts) Amounts {
-	if len(under) == 0 && len(a) > 0 {
-		return a
-	}
-	return Overlay(under, a)
+	c.Resources.Limits = Overlay(c.Resources.Limits, resources.Amounts())
 }
 
 // RequestLimits writes out the requests that Kubernetes defaults from limits.
@@ -98,17 +90,14 @@ func (s *PodSpec) RequestLimits() {
 	for _, containers := range [][]Container{s.Containers, s.InitContainers} {
 		for i := range containers {
 			resources := &containers[i].Resources
-			resources.Requests = resources.effective()
+			resources.Requests = Overlay(resources.Limits, resources.Requests)
 		}
 	}
 }
 
 // Requests is what the scheduler counts for the pod, apart from its RuntimeClass, which Kueue adds itself.
 func (s *PodSpec) Requests() (Resources, error) {
-	// Most pods have nothing to add up.
-	if len(s.Containers) == 1 && len(s.InitContainers) == 0 && len(s.Resources.Requests) == 0 {
-		return s.Containers[0].requests()
-	}
+
 	var pod corev1.Pod
 	var err error
 	if pod.Spec.Containers, err = sized(s.Containers); err != nil {
@@ -137,9 +126,9 @@ func (s *PodSpec) Requests() (Resources, error) {
 func sized(containers []Container) ([]corev1.Container, error) {
 	result := make([]corev1.Container, len(containers))
 	for i, c := range containers {
-		requests, err := c.requests()
+		requests, err := Overlay(c.Resources.Limits, c.Resources.Requests).Parse()
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("container %q: resources: %w", c.Name, err)
 		}
 		result[i].Resources.Requests = requests.list()
 		result[i].RestartPolicy = c.RestartPolicy
@@ -147,32 +136,9 @@ func sized(containers []Container) ([]corev1.Container, error) {
 	return result, nil
 }
 
-func (c *Container) requests() (Resources, error) {
-	requests, err := c.Resources.effective().Parse()
-	if err != nil {
-		return nil, fmt.Errorf("container %q: resources: %w", c.Name, err)
-	}
-	return requests, nil
-}
-
-// effective is the requests, with those that Kubernetes defaults from limits. It may be the Requests themselves.
-func (r *Requirements) effective() Amounts {
-	for name := range r.Limits {
-		if _, requested := r.Requests[name]; !requested {
-			return Overlay(r.Limits, r.Requests)
-		}
-	}
-	return r.Requests
-}
-
-// anywhere is the Placement of most pods.
-var anywhere = Digest(string(Encode(PodSpec{})))
-
 // Placement fingerprints what Kueue chooses a flavor by.
 func (s *PodSpec) Placement() string {
-	if len(s.NodeSelector) == 0 && len(s.Tolerations) == 0 && s.Affinity == nil {
-		return anywhere
-	}
+
 	return Digest(string(Encode(PodSpec{NodeSelector: s.NodeSelector, Tolerations: s.Tolerations, Affinity: s.Affinity})))
 }
 

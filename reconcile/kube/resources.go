@@ -3,6 +3,7 @@ package kube
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"math"
 	"regexp"
 	"slices"
@@ -138,16 +139,12 @@ type Amounts map[string]Amount
 // Parse fails with the name of the first bad amount.
 func (a Amounts) Parse() (Resources, error) {
 	parsed := make(Resources, len(a))
-	var firstBad string
-	var firstErr error
-	for name, amount := range a {
-		value, err := amount.Value(name)
-		if parsed[name] = value; err != nil && (firstErr == nil || name < firstBad) {
-			firstBad, firstErr = name, err
+	for _, name := range slices.Sorted(maps.Keys(a)) {
+		value, err := a[name].Value(name)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-	}
-	if firstErr != nil {
-		return nil, fmt.Errorf("%s: %w", firstBad, firstErr)
+		parsed[name] = value
 	}
 	return parsed, nil
 }
@@ -159,3 +156,9 @@ func (r Resources) list() corev1.ResourceList {
 	}
 	return list
 }
+
+// Unreadable stands for requests that are too absurd to count. It exceeds every reservation.
+func Unreadable() Resources { return Resources{"unreadable": 1} }
+
+// IsUnreadable reports whether these are such requests.
+func (r Resources) IsUnreadable() bool { return r["unreadable"] > 0 }

@@ -3,6 +3,7 @@ package kube
 import (
 	"fmt"
 	"strings"
+	"time"
 )
 
 // Plural reads like "1 executor" or "2 executors".
@@ -20,4 +21,13 @@ func Some(names []string) string {
 		return fmt.Sprintf("%s, and %d more", strings.Join(names[:shown], ", "), more)
 	}
 	return strings.Join(names, ", ")
+}
+
+// ParseDuration reads a duration as people type it, such as "1H 30m". It refuses a negative one.
+func ParseDuration(text string) (time.Duration, error) {
+	parsed, err := time.ParseDuration(strings.Join(strings.Fields(strings.ToLower(text)), ""))
+	if err != nil || parsed < 0 {
+		return 0, fmt.Errorf("%.60q is not a duration with a unit", text)
+	}
+	return parsed, nil
 }

@@ -1,7 +1,6 @@
 package kueue
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -21,7 +20,9 @@ type wireStatus struct {
 	} `json:"admission"`
 	RequeueState struct {
 		RequeueAt time.Time `json:"requeueAt"`
+		Count     int32     `json:"count"`
 	} `json:"requeueState"`
+	ClusterName       string            `json:"clusterName"`
 	ReclaimablePods   []reclaimablePods `json:"reclaimablePods"`
 	Checks            []Check           `json:"admissionChecks"`
 	PastExecutionTime int32             `json:"accumulatedPastExecutionTimeSeconds"`
@@ -57,7 +58,8 @@ func DecodeWorkload(data []byte) *Workload {
 	w := &Workload{
 		Meta: wire.Metadata, Spec: wire.Spec, Unreadable: err,
 		ClusterQueue: status.Admission.ClusterQueue, Conditions: status.Conditions, Checks: status.Checks,
-		RequeueAt: status.RequeueState.RequeueAt, PastExecutionTime: status.PastExecutionTime,
+		Cluster: status.ClusterName, Copied: wire.Metadata.Labels[OriginLabel] != "", JobUID: wire.Metadata.Labels[JobUIDLabel],
+		Requeues: status.RequeueState.Count, RequeueAt: status.RequeueState.RequeueAt, PastExecutionTime: status.PastExecutionTime,
 	}
 	w.DropForeignKeys()
 	w.Spec.PodSets = nil
@@ -67,8 +69,7 @@ func DecodeWorkload(data []byte) *Workload {
 	for _, spec := range wire.Spec.PodSets {
 		size, err := spec.Template.Spec.Requests()
 		if err != nil {
-			w.Unreadable = fmt.Errorf("pod set %s: %w", spec.Name, err)
-			return w
+			size = kube.Unreadable()
 		}
 		set := PodSet{
 			Name: spec.Name, Count: spec.Count, Asked: size, Size: size,

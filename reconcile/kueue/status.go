@@ -2,6 +2,7 @@ package kueue
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -21,6 +22,9 @@ type StatusChange struct {
 	Conditions        []metav1.Condition `json:"conditions,omitempty"`
 	Admission         json.RawMessage    `json:"admission,omitempty"`
 	ReclaimablePods   json.RawMessage    `json:"reclaimablePods,omitempty"`
+	Cluster           json.RawMessage    `json:"clusterName,omitempty"`
+	RequeueState      json.RawMessage    `json:"requeueState,omitempty"`
+	Checks            json.RawMessage    `json:"admissionChecks,omitempty"`
 	PastExecutionTime *int32             `json:"accumulatedPastExecutionTimeSeconds,omitempty"`
 }
 
@@ -47,6 +51,44 @@ func (w *Workload) MarkPodsReady(now time.Time) StatusChange {
 	return w.withConditions(now, metav1.Condition{Type: PodsReady, Status: metav1.ConditionTrue, Reason: "Started", Message: "Enough pods are ready"})
 }
 
+// waitForRecovery starts the clock of Kueue's recoveryTimeout.
+const waitForRecovery = "WaitForRecovery"
+
+// MarkPodsLost takes PodsReady back.
+func (w *Workload) MarkPodsLost(message string, now time.Time) StatusChange {
+	return w.withConditions(now, metav1.Condition{Type: PodsReady, Status: metav1.ConditionFalse, Reason: waitForRecovery, Message: message})
+}
+
+// Recovering reports whether the job has been ready under this admission, and is no longer.
+func (w *Workload) Recovering() bool {
+	return !w.Is(PodsReady) && w.Condition(PodsReady).Reason == waitForRecovery
+}
+
+// NodeDrain is the reason of the one eviction that is ours.
+const NodeDrain = "NodeDrain"
+
+// EvictForDrain has the Workload's job stopped as for any other eviction.
+func (w *Workload) EvictForDrain(message string, now time.Time) StatusChange {
+	return w.withConditions(now, metav1.Condition{Type: Evicted, Status: metav1.ConditionTrue, Reason: NodeDrain, Message: message})
+}
+
+// Drained reports whether the Workload is evicted for that.
+func (w *Workload) Drained() bool { return w.Is(Evicted) && w.Condition(Evicted).Reason == NodeDrain }
+
+// CarryOver gives a new Workload the counts of the one that it replaces. It reports whether it lacks any.
+func (w *Workload) CarryOver(requeues, ranSeconds int32) (change StatusChange, needed bool) {
+	if w.Requeues < requeues {
+		change.RequeueState = fmt.Appendf(nil, `{"count":%d}`, requeues)
+	}
+	if w.Spec.MaxExecTime != nil && w.PastExecutionTime < ranSeconds {
+		change.PastExecutionTime = &ranSeconds
+	}
+	return change, change.RequeueState != nil || change.PastExecutionTime != nil
+}
+
+// ForgetRequeues does what Kueue tries on a deactivation. Its server-side apply cannot remove a count that we wrote.
+func ForgetRequeues() StatusChange { return StatusChange{RequeueState: null} }
+
 // Reclaim gives back every place beyond those in use, by pod set. It reports whether that frees any.
 func (w *Workload) Reclaim(inUse map[string]int32) (change StatusChange, frees bool) {
 	var counts []reclaimablePods
@@ -66,7 +108,7 @@ func (w *Workload) ReleaseInPlace(now time.Time) StatusChange {
 	eviction := w.Condition(Evicted)
 	requeued := metav1.Condition{Type: Requeued, Status: metav1.ConditionFalse, Reason: eviction.Reason, Message: eviction.Message}
 	switch {
-	case eviction.Reason == "Preempted" || eviction.Reason == "NodeFailures":
+	case eviction.Reason == Preempted || eviction.Reason == "NodeFailures" || eviction.Reason == NodeDrain:
 		requeued.Status = metav1.ConditionTrue
 	case strings.HasPrefix(eviction.Reason, "Deactivated"):
 		// Kueue appends the cause, yet requeues on reactivation only for the bare word.
@@ -78,6 +120,13 @@ func (w *Workload) ReleaseInPlace(now time.Time) StatusChange {
 		metav1.Condition{Type: PodsReady, Status: metav1.ConditionFalse, Reason: "WaitForStart", Message: "The job is stopped"},
 	)
 	change.Admission, change.ReclaimablePods = null, null
+	if w.Cluster != "" {
+		change.Cluster = null
+	}
+	if w.Drained() {
+		// Kueue resets the checks only in its own evictions. It adds missing ones again.
+		change.Checks = null
+	}
 	// Kueue resets the clock when the time runs out, so that a reactivated job can run at all.
 	outOfTime := strings.HasSuffix(eviction.Reason, timeExceeded)
 	if requeued.Reason == "Deactivated" && w.Condition(deactivationTarget).Reason == timeExceeded {

@@ -2,6 +2,9 @@ package kueue
 
 import (
 	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 )
@@ -42,7 +45,7 @@ func TopologyOfJob(leader, workers TopologySet) (job JobTopology, err error) {
 		return JobTopology{}, fmt.Errorf("annotation %s: a group is %s together, but they have %q and %q; give both the same", GroupAnnotation, both, a.Group, b.Group)
 	case a.Group != "" && a != b:
 		return JobTopology{}, fmt.Errorf("annotation %s: %s are one group, so give both the same %s or %s", GroupAnnotation, both, RequiredTopology, PreferredTopology)
-	case a.Group != "" && leader.Template.Spec.Placement() != workers.Template.Spec.Placement():
+	case a.Group != "" && chosenPlacement(leader.Template.Spec) != chosenPlacement(workers.Template.Spec):
 		job.Caveats = append(job.Caveats, both+" differ in node selector, affinity or tolerations, but Kueue chooses a group's nodes by those of one role; give both the same")
 	case a.Group == "" && a.Required != "" && a.Required == b.Required:
 		job.Caveats = append(job.Caveats, both+" each require one "+a.Required+", but may get different ones; to keep them together, give both the same "+GroupAnnotation)
@@ -69,4 +72,12 @@ func (s TopologySet) read() (TopologyRequest, error) {
 		return r, fmt.Errorf("the %s's annotation %s: %d does not divide the number of pods, %d", s.Role, SliceSize, r.SliceSize, s.Count)
 	}
 	return r, nil
+}
+
+// chosenPlacement leaves out the tolerations that the API server gives every pod, which a driver has and a template has not.
+func chosenPlacement(spec kube.PodSpec) string {
+	spec.Tolerations = slices.DeleteFunc(slices.Clone(spec.Tolerations), func(t corev1.Toleration) bool {
+		return t.Effect == corev1.TaintEffectNoExecute && (t.Key == corev1.TaintNodeNotReady || t.Key == corev1.TaintNodeUnreachable)
+	})
+	return spec.Placement()
 }

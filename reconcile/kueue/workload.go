@@ -77,8 +77,15 @@ type Workload struct {
 	ClusterQueue string
 	Conditions   []metav1.Condition
 	Checks       []Check
-	RequeueAt    time.Time
-	Evictions    int32
+	// JobUID is the value of the JobUIDLabel.
+	JobUID string
+	// Cluster is where MultiKueue has sent the job. Copied says that it has made this Workload, for a job from another cluster.
+	Cluster string
+	Copied  bool
+	// Requeues counts the evictions that Kueue has backed off from.
+	Requeues  int32
+	RequeueAt time.Time
+	Evictions int32
 	// PastExecutionTime is the seconds spent admitted before the current admission.
 	PastExecutionTime int32
 	// Unreadable says why the object could not be decoded.
@@ -199,9 +206,6 @@ func (w *Workload) HasTopology() bool {
 func (w *Workload) Reclaimed() bool {
 	return slices.ContainsFunc(w.Sets, func(s PodSet) bool { return s.Reclaimable > 0 })
 }
-
-// BackingOff reports whether Kueue asked for a delay that is not over.
-func (w *Workload) BackingOff(now time.Time) bool { return now.Before(w.RequeueAt) }
 
 // QueuedAt is when the current wait began.
 func (w *Workload) QueuedAt(now time.Time) time.Time {

@@ -3,6 +3,7 @@ package placement
 import (
 	"slices"
 
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 )
 
@@ -14,7 +15,7 @@ type Home struct {
 	Domain string
 	// Anchor is the assignment that decides the Domain, or nil.
 	Anchor *kueue.TopologyAssignment
-	nodes  map[string]*kueue.Node
+	nodes  map[string]*kube.Node
 }
 
 // Undecided reports whether the job requires a domain, and has none yet.
@@ -42,7 +43,7 @@ func (h *Home) misses(set *Set) bool {
 }
 
 // FindHome sets the layout's Home, and lists the hosts whose Nodes that rests on. leader is its pod set, which may be empty.
-func (l *Layout) FindHome(request kueue.TopologyRequest, leader *kueue.PodSet, nodes map[string]*kueue.Node) (hosts []string) {
+func (l *Layout) FindHome(request kueue.TopologyRequest, leader *kueue.PodSet, nodes map[string]*kube.Node) (hosts []string) {
 	l.Home = Home{TopologyRequest: request, nodes: nodes}
 	if request.Required == "" {
 		return nil

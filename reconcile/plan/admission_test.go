@@ -10,6 +10,7 @@ import (
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
@@ -36,7 +37,7 @@ func TestQueueStartFinish(t *testing.T) {
 		w.addPod(w.kind.Workers, "w1", readyPod)
 		w.expect("patch status")
 		is.True(w.decoded(w.workload()).Is(kueue.PodsReady))
-		is.Equal(len(w.plan(snapshot.Workloads, snapshot.PDBs).Wants), 0) // a settled job needs no further read
+		is.Equal(len(w.plan(snapshot.Workloads, snapshot.PDBs).Wants), 1) // a settled job needs only its pods
 
 		w.removePods()
 		for _, retrying := range []spark.Phase{spark.New, spark.Between, spark.Submitting} {
@@ -49,7 +50,7 @@ func TestQueueStartFinish(t *testing.T) {
 		w.expect("patch status")
 		is.True(w.decoded(w.workload()).Is(kueue.Finished))
 		w.expect("")
-		is.Equal(w.state().State, plan.Finished)
+		is.Equal(w.state().State, rules.StateFinished)
 	})
 }
 
@@ -83,7 +84,7 @@ func TestEachWaitIsToldOnceAndRefreshed(t *testing.T) {
 	w := newWorld(t, spark.KubeflowApplication).queued()
 	told := func(verb, text string) {
 		t.Helper()
-		w.contains(w.expect(verb + " KueueAdmissionPending")[0].Reason, text)
+		w.contains(w.expect(verb + " KueueAdmissionPending")[0].Why, text)
 		w.now = w.now.Add(time.Second)
 		w.expect("")
 	}
@@ -189,7 +190,7 @@ func TestConflictFailsTheStartUntilTheJobIsEdited(t *testing.T) {
 			w.edit("%s", cmp.Or(c.job, "{}"))
 			w.queued().admit("a")
 			w.patch(w.workload(), "%s", cmp.Or(c.workload, "{}"))
-			w.contains(w.expect("patch status, patch job, create FailedToStart")[2].Reason, c.want)
+			w.contains(w.expect("patch status, patch job, create FailedToStart")[2].Why, c.want)
 			w.expect("")
 			failed := w.workload()
 			kept := w.objects[failed]
@@ -219,7 +220,7 @@ func TestInvalidJobNamesTheFieldAndGetsNoWorkload(t *testing.T) {
 		t.Run(field, func(t *testing.T) {
 			w := newWorld(t, spark.KubeflowApplication).queued()
 			w.edit("%s", edit)
-			w.contains(w.expect("delete Workload, create InvalidJob")[1].Reason, field)
+			w.contains(w.expect("delete Workload, create InvalidJob")[1].Why, field)
 			w.expect("")
 		})
 	}
@@ -257,7 +258,7 @@ func TestWhatWasNotReadIsNotAbsent(t *testing.T) {
 	is := is.New(t)
 	did := func(w *world, topics ...snapshot.Topic) string {
 		result := w.plan(topics...)
-		return w.summary(result.Actions())
+		return w.summary(result.Writes())
 	}
 
 	w := newWorld(t, spark.KubeflowApplication)
@@ -273,7 +274,7 @@ func TestWhatWasNotReadIsNotAbsent(t *testing.T) {
 	s := w.read()
 	s.NoKueue = true
 	result := plan.Plan(s, w.settings, w.now)
-	is.Equal(w.summary(result.Actions()), "create InvalidJob")
+	is.Equal(w.summary(result.Writes()), "create InvalidJob")
 
 	w.objects[target] = workload
 	w.evict(target, "Preempted")
@@ -281,7 +282,7 @@ func TestWhatWasNotReadIsNotAbsent(t *testing.T) {
 	is.Equal(did(w, snapshot.Workloads), "") // no pods
 	delete(w.objects, w.job())
 	is.Equal(did(w), "") // the garbage collector removes orphans
-	is.Equal(len(w.plan().Holds), 1)
+	is.Equal(len(w.plan().Quota), 1)
 }
 
 func TestNamesFitAndDiffer(t *testing.T) {

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"time"
 
@@ -26,11 +27,6 @@ type app struct {
 	taken    bool
 }
 
-// appKey indexes what has our app label, which does not tell the kind.
-func appKey(namespace, name string) spark.Key {
-	return spark.Key{Kind: spark.Client, Namespace: namespace, Name: name}
-}
-
 func (x *index) addApps(s *snapshot.Snapshot) {
 	x.configMaps = make(map[objectName]*spark.ConfigMap, len(s.ConfigMaps))
 	for _, configMap := range s.ConfigMaps {
@@ -46,14 +42,14 @@ func (x *index) addApps(s *snapshot.Snapshot) {
 	}
 	// A client's Workloads and budgets have no owner, and outlive its last pod.
 	leftBehind := func(meta *kube.Meta) {
-		if key := appKey(meta.Namespace, meta.Labels[stored.App]); key.Name != "" && len(meta.Owners) == 0 && !known[key] {
+		if key := snapshot.AppSubject(meta.Namespace, meta.Labels[stored.App]); key.Name != "" && len(meta.Owners) == 0 && !known[key] && s.Covers(key) {
 			x.apps, known[key] = append(x.apps, &app{App: &hold.App{Key: key}}), true
 		}
 	}
 	for _, w := range s.Workloads {
 		leftBehind(&w.Meta)
 	}
-	for _, b := range s.Budgets {
+	for _, b := range s.PDBs {
 		leftBehind(&b.Meta)
 	}
 	slices.SortStableFunc(x.apps, func(a, b *app) int {
@@ -64,7 +60,7 @@ func (x *index) addApps(s *snapshot.Snapshot) {
 
 func (p *planner) workloadsOf(a *app) rules.Workloads {
 	if a.identity.Kind == nil {
-		a.identity = a.Identity(p.cluster.Now)
+		a.identity = a.Identity(p.now)
 	}
 	return rules.SortWorkloads(&a.identity, nil, p.namedAfter(a.Namespace), "")
 }
@@ -75,9 +71,9 @@ func (p *planner) shareApps(j *rules.Job, resource *spark.Job, apps []*app) {
 		return
 	}
 	inHand := j.Unreadable != nil || j.Held || len(j.Ours())+len(j.Foreign) > 0
-	toBeHeld := j.Queue != "" && j.CannotHold == "" && (j.EverStarted || j.Ended == rules.Yes || j.Damage != "" || j.Now.Sub(j.Created) < j.StrayGrace)
+	toBeHeld := j.Queue != "" && j.CannotHold == "" && (j.EverStarted || j.Ended == rules.Yes || j.Damage != "" || !j.Lasted(j.Created, j.StrayGrace))
 	for _, a := range apps {
-		own, live := p.workloadsOf(a), p.liveOf(a.Pods())
+		own, live := p.workloadsOf(a), p.liveOf(j.Clock, a.Pods())
 		a.launcher, a.taken = resource, (inHand || toBeHeld) && len(own.Ours()) == 0
 		switch {
 		case a.Held() && a.LaunchedByNamesakeOf(resource):
@@ -86,7 +82,7 @@ func (p *planner) shareApps(j *rules.Job, resource *spark.Job, apps []*app) {
 		case a.taken:
 			j.Pods.Governed = append(j.Pods.Governed, live...)
 		case !inHand && a.Leader != nil && len(live) > 0 && !a.LaunchedByNamesakeOf(resource):
-			j.Queue, j.QueuedAs = "", a.Kind.Name+" "+a.Name
+			j.Queue, j.QueuedAs = "", a.Key
 		}
 	}
 }
@@ -97,7 +93,7 @@ func (p *planner) plannedApp(a *app) *rules.Job {
 		return nil
 	}
 	j := p.appFacts(a)
-	if untouched := len(j.Ours())+len(j.Budgets.Owned) == 0; untouched && (p.awaitsResource(a) || a.Leader == nil && j.Ended == rules.Yes) {
+	if untouched := len(j.Ours())+len(j.PDBs.Owned) == 0; untouched && (p.awaitsResource(a) || a.Leader == nil && j.Ended == rules.Yes) {
 		return nil
 	}
 	return j
@@ -110,54 +106,72 @@ func (p *planner) awaitsResource(a *app) bool {
 		return false
 	}
 	listed := p.snapshot.Has(snapshot.Source{Topic: snapshot.Jobs, Namespace: key.Namespace, Kind: key.Kind})
-	return !listed || !p.snapshot.Whole && p.cluster.Now.Sub(a.identity.Created) < unseenTime
+	if until := a.identity.Created.Add(unseenTime); !p.snapshot.Whole && p.now.Before(until) {
+		p.lookAgain(snapshot.SubjectOfJob(a.Key), until)
+		return true
+	}
+	return !listed
 }
 
 func (p *planner) appFacts(a *app) *rules.Job {
-	related := p.of(appKey(a.Namespace, a.Name))
+	related := p.of(snapshot.AppSubject(a.Namespace, a.Name))
 	related.sort()
-	j := &rules.Job{Cluster: &p.cluster, Told: related.notices, Workloads: p.workloadsOf(a)}
+	j := &rules.Job{Cluster: &p.cluster, Clock: &rules.Clock{Now: p.now}, Recorded: related.events, Workloads: p.workloadsOf(a)}
 	j.Identity = a.identity
 	pods := a.Pods()
 	if a.Held() {
 		pods = pods[1:]
 	}
-	j.Pods = rules.Pods{Known: true, All: pods, Live: p.liveOf(pods)}
-	j.Hold = &hold.Gate{
-		App: a.App, Pods: j.Pods, Own: j.Workload, OwnName: j.WorkloadName(), Launcher: a.launcher, Cluster: &p.cluster,
-		ConfigMaps: func(name string) *spark.ConfigMap { return p.configMaps[objectName{a.Namespace, name}] },
-	}
-	j.Run = j.Observed()
-	j.Budgets = p.budgetFacts(&j.Identity, related)
-	j.Budgets.SelectedPods = j.Pods.Live
-	j.Budgets.Owned = slices.DeleteFunc(slices.Clone(j.Budgets.Owned), func(b *kube.PDB) bool { return !j.Owns(&b.Meta) })
+	j.Pods = rules.Pods{Known: true, AllGated: true, All: pods, Live: p.liveOf(j.Clock, pods)}
+	j.PDBs = p.pdbFacts(j, related)
+	j.PDBs.SelectedPods = j.Pods.Live
+	j.PDBs.Owned = slices.DeleteFunc(slices.Clone(j.PDBs.Owned), func(b *kube.PDB) bool { return !j.Owns(&b.Meta) })
+	j.Predecessors = slices.DeleteFunc(slices.Clone(related.workloads), func(w *kueue.Workload) bool {
+		return w == j.Workload || j.Launcher.UID == "" || len(w.Owners) != 1 || w.Owners[0].UID != j.Launcher.UID || !w.Deactivated()
+	})
+	_, governed := j.Labels[spark.GovernedQueueLabel]
 	if a.launcher != nil {
+		j.LaunchedBy = a.launcher.Key()
 		p.inherit(j, a.launcher)
 	}
-	if slices.Contains(p.settings.Kinds, a.Kind) {
+	if slices.Contains(p.settings.Kinds, a.Kind) && (governed || a.Leader == nil) {
 		// An empty label must not pass for a job that we do not queue, whose gates we lift.
 		j.Queue = cmp.Or(j.Label(spark.GovernedQueueLabel), "(empty)")
 	}
-	for _, earlier := range p.turns[objectName{j.Namespace, j.Queue}] {
-		if earlier != a.Key {
-			j.TurnsTaken++
-		}
-	}
+	j.Hold = p.holdOf(a, j)
+	j.Observe()
+	j.TurnsTaken = p.turns[objectName{j.Namespace, j.Queue}]
 	return j
+}
+
+func (p *planner) holdOf(a *app, j *rules.Job) rules.Hold {
+	gate := &hold.Gate{
+		App: a.App, Pods: j.Pods, Launcher: a.launcher, Cluster: &p.cluster,
+		ConfigMaps: func(name string) *spark.ConfigMap { return p.configMaps[objectName{a.Namespace, name}] },
+	}
+	w := j.Workload
+	if !a.LetInByUs() {
+		if j.Workload = nil; w != nil {
+			j.Duplicates = append(j.Duplicates, w)
+		}
+		return hold.Client{Gate: gate}
+	}
+	gate.Own, gate.Resized = w, w != nil && !w.Reserved() && len(rules.ChangedOptions(j.Annotations, w)) > 0
+	return gate
 }
 
 // inherit gives pods the options on their resource. Its budgets select them already, and a pod must not be under two.
 func (p *planner) inherit(j *rules.Job, from *spark.Job) {
 	options := kube.Overlay(from.Annotations)
-	delete(options, stored.Deactivated)
+	maps.DeleteFunc(options, func(key, _ string) bool { return slices.Contains(stored.Keys, key) })
 	j.Labels, j.Annotations = kube.Overlay(from.Labels, j.Labels), kube.Overlay(options, j.Annotations)
 	if queue := from.Labels[kueue.QueueLabel]; queue != "" {
 		j.Labels[spark.GovernedQueueLabel] = queue
 	}
-	j.Budgets.Defaults = nil
+	j.PDBs.Defaults = nil
 	for _, role := range spark.Roles {
-		if _, annotated := from.Annotations[rules.PDBAnnotation(role)]; annotated || !p.settings.DefaultBudgets[role].None() {
-			delete(j.Annotations, rules.PDBAnnotation(role))
+		if _, annotated := from.Annotations[spark.PDBOption(role)]; annotated || !p.settings.DefaultPDBs[role].None() {
+			delete(j.Annotations, spark.PDBOption(role))
 		}
 	}
 }

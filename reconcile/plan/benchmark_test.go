@@ -9,6 +9,7 @@ import (
 	"github.com/matryer/is"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
@@ -78,8 +79,8 @@ func TestEvictionsComeFirstAndEventsLast(t *testing.T) {
 	is := is.New(t)
 	s, settings := mixed(t, 3*len(situations))
 	chains := plan.Plan(s, settings, noon).Chains
-	is.Equal(chains[0].Urgency, plan.Evicting)
-	is.Equal(chains[len(chains)-1].Urgency, plan.Telling)
+	is.Equal(chains[0].Urgency, rules.Evicting)
+	is.Equal(chains[len(chains)-1].Urgency, rules.Recording)
 	for i := range chains[1:] {
 		is.True(chains[i].Urgency >= chains[i+1].Urgency)
 	}

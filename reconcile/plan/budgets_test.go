@@ -7,6 +7,7 @@ import (
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
@@ -16,11 +17,11 @@ func (w *world) protect(policy string) *world {
 	return w
 }
 
-func (w *world) budget() plan.Target { return w.all(kube.PDBType)[0] }
+func (w *world) budget() rules.Target { return w.all(kube.PDBType)[0] }
 
 func (w *world) minAvailable() string { w.settle(); return w.get(w.budget(), "spec", "minAvailable") }
 
-func (w *world) addBudget(selector string) plan.Target {
+func (w *world) addBudget(selector string) rules.Target {
 	return w.create(`{apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {namespace: etl, name: theirs}, spec: {minAvailable: 1, selector: %s}}`, selector)
 }
 
@@ -29,12 +30,12 @@ func TestBudgetLivesFromBeforeTheStartToTheEnd(t *testing.T) {
 		is := is.New(t)
 		w.protect("maxUnavailable: 0").expect(queues)
 		w.admit("a")
-		is.True(!w.expect("create PodDisruptionBudget, " + starts)[1].Follows) // a refused budget holds nothing up
+		is.True(w.expect("create PodDisruptionBudget, " + starts)[0].Then == nil) // a refused budget holds nothing up
 		is.Equal(w.minAvailable(), "2")
 		w.operatorSays(spark.Active)
 		w.protect("None").expect("delete PodDisruptionBudget")
 		w.protect(`{"minAvailable": "50%"}`).expect("create PodDisruptionBudget")
-		w.contains(w.protect("minAvailable: most").expect("create InvalidBudget")[0].Reason, "sparkwarden.io/"+string(w.kind.Workers)+"-pdb")
+		w.contains(w.protect("minAvailable: most").expect("create InvalidBudget")[0].Why, "sparkwarden.io/"+string(w.kind.Workers)+"-pdb")
 		is.Equal(w.minAvailable(), "1")
 		w.operatorSays(spark.Ended)
 		w.expect("patch status, delete PodDisruptionBudget")
@@ -45,12 +46,12 @@ func TestDefaultBudgetNeedsNeitherQueueNorKueue(t *testing.T) {
 	is, w := is.New(t), newWorld(t, spark.ApacheApplication)
 	policy, err := kube.ParsePDBPolicy("maxUnavailable: 0")
 	is.NoErr(err)
-	w.settings.DefaultBudgets = map[spark.Role]kube.PDBPolicy{spark.Driver: policy}
+	w.settings.DefaultPDBs = map[spark.Role]kube.PDBPolicy{spark.Driver: policy}
 	w.edit(`{metadata: {labels: null}, spec: {suspend: null}}`)
 	s := w.read(snapshot.PDBs)
 	s.NoKueue = true
 	result := plan.Plan(s, w.settings, w.now)
-	is.Equal(w.summary(result.Actions()), "create PodDisruptionBudget")
+	is.Equal(w.summary(result.Writes()), "create PodDisruptionBudget")
 }
 
 func TestBudgetIsRepairedWhoeverChangedIt(t *testing.T) {
@@ -94,7 +95,7 @@ func TestOurBudgetYieldsToAnyOtherOnTheSamePods(t *testing.T) {
 			w.running().patch(w.pod("w1"), `{metadata: {labels: {injected: later}}}`)
 			theirs := w.addBudget(selector)
 			if overlaps {
-				w.contains(w.expect("delete PodDisruptionBudget, create BudgetOverlap")[1].Reason, "theirs")
+				w.contains(w.expect("delete PodDisruptionBudget, create BudgetOverlap")[1].Why, "theirs")
 				w.expect("")
 				delete(w.objects, theirs)
 				w.expect("create PodDisruptionBudget")

@@ -8,13 +8,13 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 )
 
-// Case is one job with all that the planner knew and decided of it. Its internal types are no part of the public API.
+// Case is one job with all that the planner knew and decided of it.
 type Case struct {
 	JobState
 	Facts *rules.Job
 	// Decision includes what was decided of the job's budgets.
 	Decision rules.Decision
-	Actions  []Action
+	Writes   []rules.Write
 }
 
 // Cases plans as Plan does, and keeps what a pass throws away, for commands that explain. The order is that of Result.Jobs.

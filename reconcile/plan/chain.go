@@ -2,72 +2,58 @@ package plan
 
 import (
 	"slices"
+	"time"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
+
+// Chain is one job's writes, to be applied in order.
+type Chain struct {
+	Job     spark.Key
+	Urgency rules.Urgency
+	Writes  []rules.Write
+
+	priority int32
+	created  time.Time
+}
 
 // carryOut adds each decision's writes, and then its events, to the job's chain.
 func (p *planner) carryOut(j *rules.Job, chain *Chain, decisions ...*rules.Decision) {
 	for _, d := range decisions {
-		p.add(j, chain, d.Writes, false)
-		p.tell(j, chain, d.Notices, false)
+		chain.Writes = append(chain.Writes, p.complete(j, chain, slices.Concat(d.Writes, p.record(j, d.Events)))...)
 		p.want(d.Needs...)
 		p.result.Patience = max(p.result.Patience, d.Patience)
 	}
 }
 
-// add puts each write's dependents straight after it, which is what Action.Follows means.
-func (p *planner) add(j *rules.Job, chain *Chain, writes []rules.Write, follow bool) {
-	var subject *rules.EventSubject
+// complete says whom each write is for, and adds the events that follow it. It changes the slice that it is given.
+func (p *planner) complete(j *rules.Job, chain *Chain, writes []rules.Write) []rules.Write {
 	for i := range writes {
 		write := &writes[i]
-		action := actionOf(j, write, follow)
-		action.Job = j.Key
-		if write.Type != snapshot.EventType {
-			if subject == nil {
-				subject = rules.SubjectOf(j)
-			}
-			action.subject = subject
+		if write.Job = j.Key; write.Type != snapshot.EventType {
+			write.Subject = rules.SubjectOf(j)
 		}
-		chain.Urgency, chain.Actions = max(chain.Urgency, Urgency(write.Urgency)), append(chain.Actions, action)
-		p.add(j, chain, write.Then, true)
-		p.tell(j, chain, write.Notices, true)
+		chain.Urgency = max(chain.Urgency, write.Urgency)
+		then := slices.Concat(write.Then, p.record(j, write.Events))
 		if write.Report != nil {
-			p.add(j, chain, []rules.Write{rules.EventReport(j, *write.Report)}, true)
+			then = append(then, rules.EventReport(j, *write.Report))
 		}
+		write.Then = p.complete(j, chain, then)
 	}
+	return writes
 }
 
-func (p *planner) tell(j *rules.Job, chain *Chain, notices []rules.Occurrence, follow bool) {
-	if len(notices) > 0 {
-		told := rules.RecordEvents(j, notices)
-		p.add(j, chain, told.Writes, follow)
-		p.want(told.Needs...)
-	}
-}
-
-func actionOf(j *rules.Job, write *rules.Write, follows bool) Action {
-	action := Action{
-		Verb: Verb(write.Verb), Target: Target(write.Target), Subresource: write.Subresource, ResourceVersion: write.ResourceVersion,
-		Reason: write.Why, Body: write.Body, Follows: follows, CanWait: write.CanWait, Optional: write.Optional,
-	}
-	if still := write.Guard; still != nil {
-		action.Guard = &Guard{Target: Target(still.Target), ResourceVersion: still.ResourceVersion, Absent: still.Absent}
-	}
-	if write.Starts != nil {
-		action.Starts = new(admissionOf(j, write.Starts))
-	}
-	if write.Releases != nil {
-		action.Releases = new(holdOf(write.Releases))
-		action.Releases.Growth = slices.Contains(j.Growth, write.Releases)
-	}
-	return action
+func (p *planner) record(j *rules.Job, occurrences []rules.Occurrence) []rules.Write {
+	d := rules.RecordEvents(j, occurrences)
+	p.want(d.Needs...)
+	return d.Writes
 }
 
 func gatesLifted(writes []rules.Write) (count int32) {
-	for i := range writes {
-		if count += gatesLifted(writes[i].Then); writes[i].LiftsGate {
+	for _, write := range rules.Flatten(writes) {
+		if write.LiftsGate {
 			count++
 		}
 	}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
-	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
@@ -24,7 +24,7 @@ func (w *world) grown(flavor string) *world {
 }
 
 // enlarge makes a request as large as those of a large job are.
-func (w *world) enlarge(growth plan.Target, count int) {
+func (w *world) enlarge(growth rules.Target, count int) {
 	w.patch(growth, `{spec: {podSets: %s}}`, strings.Replace(w.get(growth, "spec", "podSets"), `"count":1`, fmt.Sprint(`"count":`, count), 1))
 }
 
@@ -82,8 +82,8 @@ func TestPromisedPlaceIsNeitherReclaimedNorGivenTwice(t *testing.T) {
 	is, w := is.New(t), newWorld(t, spark.KubeflowApplication).dynamic().started()
 	w.addGated(2, 2)
 	result := w.plan()
-	claim := result.Actions()[0]
-	is.True(result.Actions()[1].Follows)
+	claim := result.Writes()[0]
+	is.True(result.Writes()[0].Then[0].Target == result.Writes()[1].Target)
 	w.patch(claim.Target, "%s", claim.Body) // and the process dies
 	w.addGated(1, 1)
 	w.settle()
@@ -124,7 +124,7 @@ func TestStoppingAnElasticJobReleasesEveryWorkload(t *testing.T) {
 	w.expect("patch status")
 	w.removePods()
 	w.expect("delete Workload")
-	is.New(t).Equal(w.all(kueue.WorkloadType), []plan.Target{w.workload()})
+	is.New(t).Equal(w.all(kueue.WorkloadType), []rules.Target{w.workload()})
 }
 
 func TestExecutorMovesIntoTheJobsOwnPlaceOnlyWithinItsFlavor(t *testing.T) {
@@ -168,8 +168,8 @@ func TestGatedExecutorsOfADeadDriverDoNotKeepTheJobFromFinishing(t *testing.T) {
 	w.patch(w.pod("leader"), `{status: {phase: Failed}}`)
 	w.operatorSays(spark.Ended)
 	w.settle()
-	is.New(t).Equal(w.state().State, plan.Finished)
-	is.New(t).Equal(w.all(spark.PodType), []plan.Target{w.pod("leader")})
+	is.New(t).Equal(w.state().State, rules.StateFinished)
+	is.New(t).Equal(w.all(spark.PodType), []rules.Target{w.pod("leader")})
 }
 
 func TestGrowthWorkloadsFollowTheJobsPriority(t *testing.T) {

@@ -1,7 +1,6 @@
 package plan_test
 
 import (
-	"strings"
 	"testing"
 	"time"
 
@@ -9,6 +8,7 @@ import (
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
@@ -17,7 +17,7 @@ const stops = "patch job, create KueueEvicted"
 func TestQuotaReturnsPodByPodAfterAnEviction(t *testing.T) {
 	eachKind(t, func(t *testing.T, w *world) {
 		is := is.New(t)
-		held := func() string { return w.plan().Holds[0].WaitingFor + ": " + w.state().Quota.String() }
+		held := func() string { return w.plan().Quota[0].WaitingFor + ": " + w.state().Quota.String() }
 		w.running().evict(w.workload(), "Preempted")
 		w.contains(string(w.expect(stops)[0].Body), `"spec":{"suspend":true}}`)
 
@@ -51,7 +51,7 @@ func TestBackoffKeepsTheWorkloadButNoQuota(t *testing.T) {
 		w.evict(w.workload(), "PodsReadyTimeout")
 		w.backOff(w.workload(), time.Minute)
 		w.expect("patch status, create KueueAdmissionPending, create KueueEvicted")
-		is.New(t).Equal(len(w.plan().Holds), 0)
+		is.New(t).Equal(len(w.plan().Quota), 0)
 		w.now = w.now.Add(59 * time.Second)
 		w.expect("")
 		w.now = w.now.Add(time.Second)
@@ -68,8 +68,8 @@ func TestDeactivatedWorkloadIsKeptUntilReactivated(t *testing.T) {
 		w.now = w.now.Add(24 * time.Hour)
 		w.settle()
 		is.Equal(string(w.objects[w.workload()]), before)
-		is.Equal(w.state().State, plan.Deactivated)
-		is.Equal(len(w.plan().Holds), 0)
+		is.Equal(w.state().State, rules.StateDeactivated)
+		is.Equal(len(w.plan().Quota), 0)
 		w.patch(w.workload(), `{spec: {active: true}}`)
 		w.expect("delete Workload, patch job")
 	})
@@ -143,7 +143,7 @@ func TestLostAdmissionStopsAndRequeues(t *testing.T) {
 
 		w.operatorSays(spark.Active)
 		w.edit(`{spec: {suspend: true}}`)
-		w.contains(w.expect("patch Workload")[0].Reason, "note when the job was told to stop")
+		w.contains(w.expect("patch Workload")[0].Why, "note when the job was told to stop")
 		w.expect("")
 		w.operatorSays(spark.Suspended)
 		w.expect("delete Workload, patch job, create Requeued")
@@ -154,8 +154,10 @@ func TestEditAfterTheStart(t *testing.T) {
 	for name, c := range map[string]struct{ edit, want string }{
 		"ttl":             {`{spec: {timeToLiveSeconds: 5}}`, ""},
 		"smaller":         {`{spec: {executor: {instances: 1, memory: 512m}}}`, ""},
-		"other queue":     {`{metadata: {labels: {kueue.x-k8s.io/queue-name: other}}}`, ""},
-		"label removed":   {`{metadata: {labels: null}}`, ""},
+		"other queue":     {`{metadata: {labels: {kueue.x-k8s.io/queue-name: other}}}`, "create RequestIgnored"},
+		"label removed":   {`{metadata: {labels: null}}`, "create RequestIgnored"},
+		"time limit":      {`{metadata: {labels: {kueue.x-k8s.io/max-exec-time-seconds: "60"}}}`, "create RequestIgnored"},
+		"minimum":         {`{metadata: {annotations: {sparkwarden.io/min-executors: "1"}}}`, "create RequestIgnored"},
 		"more":            {`{spec: {executor: {instances: 3}}}`, "patch job, create Requeued"},
 		"larger":          {`{spec: {driver: {cores: 2}}}`, "patch job, create Requeued"},
 		"elsewhere":       {`{spec: {nodeSelector: {disk: ssd}}}`, "patch job, create Requeued"},
@@ -194,17 +196,16 @@ func TestUpgradeThatSizesDifferentlyStopsNothing(t *testing.T) {
 	w.contains(w.state().Detail, "exceed")
 }
 
-func TestExcessPodsStayWatchedUntilTheyGo(t *testing.T) {
+func TestExcessPodsAreCounted(t *testing.T) {
 	is, w := is.New(t), newWorld(t, spark.KubeflowApplication).started()
 	w.addPod(spark.Executor, "w1", readyPod)
 	w.addPod(spark.Executor, "w2", readyPod)
 	w.patch(w.pod("w2"), `{spec: {containers: [{name: c, resources: {requests: {cpu: 4}}}]}}`)
 	w.addPod(spark.Executor, "w3", readyPod)
-	w.expect("patch Workload, create ReservationExceeded")
-	w.expect("patch status")
+	w.expect("patch status, create ReservationExceeded")
 	is.Equal(w.state().ExcessPods, 2)
 	w.removePods("w2")
-	w.expect("patch Workload")
+	w.expect("")
 	is.Equal(w.state().ExcessPods, 0)
 }
 
@@ -212,7 +213,7 @@ func TestStrays(t *testing.T) {
 	eachKind(t, func(t *testing.T, w *world) {
 		w.edit(`{spec: {suspend: false}}`)
 		result := w.plan()
-		w.contains(result.Actions()[0].Reason, "it will reserve 3 cpu, 4224Mi")
+		w.contains(result.Writes()[0].Why, "it will reserve 3 cpu, 4224Mi")
 		w.now = w.now.Add(w.settings.StrayGrace)
 		w.expect("create RunningWithoutAdmission")
 		w.edit(`{spec: {suspend: true}}`)
@@ -224,15 +225,8 @@ func TestStrays(t *testing.T) {
 func TestCRDWithoutSuspend(t *testing.T) {
 	eachKind(t, func(t *testing.T, w *world) {
 		w.edit(`{spec: {suspend: null}}`)
-		if w.kind == spark.KubeflowApplication {
-			result := w.plan()
-			is.New(t).True(!strings.Contains(string(result.Actions()[0].Body), "annotations")) // nothing disturbs a submission
-			w.operatorSays(spark.Active)
-			generation := w.get(w.job(), "metadata", "generation")
-			w.expect("patch job")
-			w.objects[w.job()] = w.merged(w.objects[w.job()], `{metadata: {generation: `+generation+`}, spec: {suspend: null}}`)
-		}
-		w.contains(w.expect("create RunningWithoutAdmission")[0].Reason, "spec.suspend", "upgrade")
+		w.unsuspendable = []*spark.Kind{w.kind}
+		w.contains(w.expect("create RunningWithoutAdmission")[0].Why, "spec.suspend", "upgrade")
 		w.expect("")
 	})
 }
@@ -267,7 +261,7 @@ func TestAnotherControllersWorkloadWins(t *testing.T) {
 		w.edit(`{spec: {suspend: false}}`)
 		w.evict(theirs, "Preempted")
 		w.expect("")
-		is.Equal(w.plan().Holds[0].State, plan.HoldEvicted)
+		is.Equal(w.plan().Quota[0].State, plan.QuotaEvicted)
 	})
 }
 
@@ -279,14 +273,14 @@ func TestLostRecordFreesNoQuotaUnderLivePods(t *testing.T) {
 		w.settle()
 		is.New(t).True(w.decoded(w.workload()).Reserved())
 		w.stopped()
-		is.New(t).Equal(w.pass()[0].Verb, plan.Delete)
+		is.New(t).Equal(w.pass()[0].Verb, rules.Delete)
 	}
 }
 
 func TestApacheReportsAnEditThatStripsTheFlavor(t *testing.T) {
 	w := newWorld(t, spark.ApacheCluster).running()
 	w.editWorkerTemplate(`{spec: {nodeSelector: null}}`)
-	w.contains(w.expect("create ReservationExceeded")[0].Reason, "was removed")
+	w.contains(w.expect("create ReservationExceeded")[0].Why, "was removed")
 }
 
 func TestARunThatTheOperatorLostEndsWithItsDriver(t *testing.T) {
@@ -307,7 +301,7 @@ func TestTheLastAttemptsDriverDoesNotEndARetry(t *testing.T) {
 	w.edit(`{status: {applicationState: {state: PENDING_RERUN}}}`)
 	w.now = w.now.Add(time.Hour)
 	w.patch(w.pod("leader"), `{metadata: {deletionTimestamp: %q}, status: {phase: Failed}}`, w.stamp())
-	w.expect("")
+	w.contains(w.expect("patch status, create PodsPending")[0].Why, "no running driver")
 	w.evict(w.workload(), "Preempted")
 	w.expect(stops)
 }

@@ -81,7 +81,7 @@ func (w *world) withoutGovernedPods() string {
 	s.Governed = nil
 	s.MarkIncomplete(snapshot.Governed, "etl")
 	result := plan.Plan(s, w.settings, w.now)
-	return w.summary(result.Actions())
+	return w.summary(result.Writes())
 }
 
 func TestAFailedListOfGovernedPodsFreesNoQuota(t *testing.T) {

@@ -10,8 +10,10 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+	"github.com/sparkwarden/sparkwarden/reconcile/stored"
 )
 
 const gate = `{spec: {schedulingGates: [{name: sparkwarden.io/quota}]}, status: {phase: Pending}}`
@@ -98,31 +100,44 @@ func TestWithoutItsConfigMapADriverIsReservedAlone(t *testing.T) {
 	is.Equal(wants, []snapshot.Source{{Topic: snapshot.ConfigMap, Namespace: "etl", Name: "conf"}})
 	s.MarkDenied(wants[0])
 	result := plan.Plan(s, w.settings, w.now)
-	is.Equal(w.summary(result.Actions()), queues+", create ExecutorsNotReserved")
+	is.Equal(w.summary(result.Writes()), queues+", create PreemptionCanFailJob, create ExecutorsNotReserved")
 	is.Equal(result.Jobs[0].Quota.String(), "1 cpu, 1408Mi")
-	w.contains(result.Actions()[0].Reason, "; 0 executors, and more on demand)")
+	w.contains(result.Writes()[0].Why, "; 0 executors, and more on demand)")
 
-	w.create("%s", result.Actions()[0].Body)
+	w.create("%s", result.Writes()[0].Body)
 	w.admit("a")
 	w.queued().addGoverned(spark.Executor, "w1", "w2").settle()
 	is.Equal(len(w.priorities()), 2)
 }
 
-func TestAnEvictionDeletesExecutorsAndThenTheDriver(t *testing.T) {
+func TestAnEvictedDriverFailsAndStays(t *testing.T) {
 	is, w := is.New(t), newGoverned(t).submittedAndRunning()
 	w.evict(w.workload(), "Preempted")
 	kept := w.objects[w.pod("w2")]
-	actions := w.expect("delete job, delete job, create KueueEvicted")
-	w.contains(actions[2].Reason, "exits 0")
+	actions := w.expect("patch job, delete job, delete job, create KueueEvicted")
+	w.contains(actions[3].Why, "exits 0")
 	is.Equal(actions[0].Guard.Target, w.workload())
+	is.Equal(w.get(w.pod("leader"), "spec", "activeDeadlineSeconds"), "1")
 
 	w.objects[w.pod("w2")] = kept
 	w.patch(w.pod("w2"), `{metadata: {deletionTimestamp: %q}}`, w.stamp())
 	w.addGoverned(spark.Executor, "replacement").expect("patch status")
 	is.Equal(w.state().Quota.String(), "2 cpu, 2816Mi")
 	w.removePods("w2")
-	last := w.expect("delete job")[0]
-	is.True(last.Target == w.pod("leader") && last.Releases != nil)
+	w.patch(w.pod("leader"), `{status: {phase: Failed, containerStatuses: [{name: spark-kubernetes-driver, state: {terminated: {exitCode: 0}}}]}}`)
+	w.settle()
+	is.Equal(w.decoded(w.workload()).Condition(kueue.Finished).Reason, "Failed") // whatever it exited with
+	w.contains(w.state().Detail, "was evicted (Preempted)")
+	w.contains(w.get(w.pod("leader"), "metadata", "annotations", stored.History), `"evictions":1`)
+}
+
+func TestADriverThatNoKubeletFailsIsDeleted(t *testing.T) {
+	w := newGoverned(t).submittedAndRunning()
+	w.evict(w.workload(), "Preempted")
+	w.settle()
+	w.now = w.now.Add(90 * time.Second)
+	last := w.pass()[0]
+	is.New(t).True(last.Verb == rules.Delete && last.Target == w.pod("leader") && last.Releases != nil)
 }
 
 func TestADriversAnnotationsStayOutOfItsWorkload(t *testing.T) {
@@ -134,7 +149,7 @@ func TestADriversAnnotationsStayOutOfItsWorkload(t *testing.T) {
 func TestATimeLimitIsNamedBeforeKueueEvicts(t *testing.T) {
 	w := newGoverned(t).submittedAndRunning()
 	w.setCondition(w.workload(), "DeactivationTarget", "True", "MaximumExecutionTimeExceeded", "exceeding the maximum execution time")
-	w.contains(w.expect("delete job, delete job, create KueueEvicted")[2].Reason, "deactivated due to exceeding the maximum execution time")
+	w.contains(w.expect("patch job, delete job, delete job, patch Workload, create KueueEvicted")[4].Why, "deactivated due to exceeding the maximum execution time")
 }
 
 func TestADriverEvictedAtTheGateIsQueuedAgain(t *testing.T) {
@@ -146,11 +161,11 @@ func TestADriverEvictedAtTheGateIsQueuedAgain(t *testing.T) {
 	is.New(t).True(w.gated("leader"))
 }
 
-func TestADriverIsDeletedOnlyIfItsWorkloadIsStillMissing(t *testing.T) {
+func TestADriverIsStoppedOnlyIfItsWorkloadIsStillMissing(t *testing.T) {
 	w := newGoverned(t).submittedAndRunning()
 	w.removePods("w1", "w2")
 	delete(w.objects, w.workload())
-	is.New(t).True(w.expect("delete job, create KueueEvicted")[0].Guard.Absent)
+	is.New(t).True(w.expect("patch job, create KueueEvicted")[0].Guard.Absent)
 }
 
 func TestPodsThatNeverHadTheGateAreLeftRunning(t *testing.T) {
@@ -160,7 +175,7 @@ func TestPodsThatNeverHadTheGateAreLeftRunning(t *testing.T) {
 	}
 	w.addGoverned(spark.Executor, "w2").settle()
 	is.Equal(len(w.all(spark.PodType)), 3)
-	is.Equal(w.state().State, plan.Unadmitted)
+	is.Equal(w.state().State, rules.StateUnadmitted)
 	is.Equal(w.decoded(w.workload()).Quota().String(), "1 cpu, 1408Mi")
 }
 
@@ -187,19 +202,19 @@ func TestAClientGrowsAndLeavesNothing(t *testing.T) {
 	w.contains(first.Name, "my-app-spark-")
 	w.contains(w.get(first, "spec"), `"priority":-100`, `"maximumExecutionTimeSeconds":100`)
 	is.Equal(w.state().Kind, spark.Client)
-	is.Equal(w.state().State, plan.Queued)
+	is.Equal(w.state().State, rules.StateQueued)
 	is.Equal(len(w.all(kube.PDBType)), 1)
 
 	w.admit("a")
 	is.True(w.pass()[0].Starts != nil)
-	is.Equal(w.state().State, plan.Running)
+	is.Equal(w.state().State, rules.StateRunning)
 	w.now = w.now.Add(30 * time.Second)
 	w.addGoverned(spark.Executor, "w3").settle()
 	w.contains(w.get(w.all(kueue.WorkloadType)[2], "spec"), `"maximumExecutionTimeSeconds":70`)
 
 	w.removePods()
 	unread := w.plan(snapshot.Workloads, snapshot.PDBs)
-	is.Equal(len(unread.Actions()), 0)
+	is.Equal(len(unread.Writes()), 0)
 	w.settle()
 	is.Equal(len(w.all(kueue.WorkloadType))+len(w.all(kube.PDBType))+len(w.plan().Jobs), 0)
 }
@@ -209,7 +224,7 @@ func TestAClientsPauseOutlastsAMomentWithoutPods(t *testing.T) {
 	w.admit("a")
 	w.queued().deactivate(w.workload())
 	w.queued().addGoverned(spark.Executor, "w2").settle()
-	is.New(t).Equal(w.state().State, plan.Deactivated)
+	is.New(t).Equal(w.state().State, rules.StateDeactivated)
 }
 
 func TestTheGovernedPodsOfAResourceTakeItsPlaces(t *testing.T) {

@@ -36,7 +36,7 @@ func TestHistoryOutlivesTheWorkloadAndIsBounded(t *testing.T) {
 		is.Equal(past.Evictions, int32(7))
 		is.Equal(past.WaitedSeconds, int32(7*60))
 		is.Equal(len(past.Recent), stored.RecentEvictions)
-		is.Equal(past.Recent[4], stored.Eviction{At: w.now, Reason: "Preempted", For: "Workload ml/training"})
+		is.Equal(past.Recent[4], stored.Eviction{At: w.now, Reason: "Preempted", For: "Workload ml/training", LostCPUSeconds: 3 * 3600})
 		w.now = w.now.Add(time.Minute)
 		w.expect("")
 	})
@@ -47,7 +47,7 @@ func TestHistoryIsWrittenOnlyOnceTheJobHasStopped(t *testing.T) {
 	w.evict(w.workload(), "Preempted")
 	w.stopped()
 	is.New(t).Equal(w.get(w.job(), "metadata", "annotations", stored.History), "")
-	is.New(t).True(w.expect("delete Workload, patch job")[1].Follows)
+	is.New(t).True(len(w.expect("delete Workload, patch job")[0].Then) == 1)
 }
 
 func TestAPauseIsNoWait(t *testing.T) {

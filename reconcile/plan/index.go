@@ -19,10 +19,10 @@ type objectName struct{ namespace, name string }
 type related struct {
 	workloads []*kueue.Workload
 	// ownedBudgets have the job as owner; aimedBudgets select its pods by name.
-	ownedBudgets, aimedBudgets []*kube.PDB
-	pods, selectedPods         []*spark.Pod
-	podGroups                  []*volcano.PodGroup
-	notices                    []*snapshot.Event
+	ownedPDBs, aimedPDBs []*kube.PDB
+	pods, selectedPods   []*spark.Pod
+	podGroups            []*volcano.PodGroup
+	events               []*snapshot.Event
 	// apps are the governed pods that name the job.
 	apps []*app
 }
@@ -33,26 +33,27 @@ type index struct {
 	// ownerless has the Workloads that no Spark resource owns, by their names without a growth Workload's suffix.
 	ownerless map[objectName][]*kueue.Workload
 	// suspending has the kinds of which some resource has spec.suspend.
-	suspending    map[*spark.Kind]bool
-	budgetsByName map[objectName]*kube.PDB
+	suspending map[*spark.Kind]bool
+	pdbsByName map[objectName]*kube.PDB
 	// wideBudgets, by namespace, are not tied to one job by their selectors.
-	wideBudgets map[string][]rules.Selecting
-	apps        []*app
-	configMaps  map[objectName]*spark.ConfigMap
+	widePDBs   map[string][]rules.Selecting
+	apps       []*app
+	configMaps map[objectName]*spark.ConfigMap
 }
 
 func newIndex(s *snapshot.Snapshot) *index {
 	x := &index{
-		byJob:         make(map[spark.Key]*related, len(s.Jobs)),
-		ownerless:     map[objectName][]*kueue.Workload{},
-		suspending:    map[*spark.Kind]bool{},
-		budgetsByName: make(map[objectName]*kube.PDB, len(s.Budgets)),
-		wideBudgets:   map[string][]rules.Selecting{},
+		byJob:      make(map[spark.Key]*related, len(s.Jobs)),
+		ownerless:  map[objectName][]*kueue.Workload{},
+		suspending: map[*spark.Kind]bool{},
+		pdbsByName: make(map[objectName]*kube.PDB, len(s.PDBs)),
+		widePDBs:   map[string][]rules.Selecting{},
 	}
 	for _, workload := range s.Workloads {
-		if key, _, owned := spark.OwnerOf(&workload.Meta); owned {
-			x.of(key).workloads = append(x.of(key).workloads, workload)
-		} else {
+		for _, subject := range snapshot.SubjectsOf(kueue.WorkloadType, &workload.Meta) {
+			x.of(subject).workloads = append(x.of(subject).workloads, workload)
+		}
+		if _, _, owned := spark.OwnerOf(&workload.Meta); !owned {
 			name := objectName{workload.Namespace, stored.OwnName(workload.Name)}
 			x.ownerless[name] = append(x.ownerless[name], workload)
 		}
@@ -70,25 +71,24 @@ func newIndex(s *snapshot.Snapshot) *index {
 			x.of(key).podGroups = append(x.of(key).podGroups, group)
 		}
 	}
-	for _, b := range s.Budgets {
-		x.addBudget(b)
+	for _, b := range s.PDBs {
+		x.addPDB(b)
 	}
 	for _, pod := range s.Pods {
-		if key, found := pod.Job(); found {
+		if key, found := spark.ResourceOf(&pod.Meta); found {
 			x.of(key).pods = append(x.of(key).pods, pod)
 		}
 	}
 	for _, pod := range s.Selected {
-		if key, found := pod.Job(); found {
+		if key, found := spark.ResourceOf(&pod.Meta); found {
 			x.of(key).selectedPods = append(x.of(key).selectedPods, pod)
 		}
 	}
-	for _, notice := range s.Notices {
-		key := spark.Key{Kind: spark.KindOf(notice.About.APIVersion, notice.About.Kind), Namespace: notice.Namespace, Name: notice.About.Name}
-		if name := notice.Labels[stored.App]; name != "" {
-			key = appKey(notice.Namespace, name)
+	for _, event := range s.Events {
+		// One that was read again is either there twice, or gone.
+		if !event.Remembered || !s.Has(event.Source()) {
+			x.of(event.Subject()).events = append(x.of(event.Subject()).events, event)
 		}
-		x.of(key).notices = append(x.of(key).notices, notice)
 	}
 	x.addApps(s)
 	return x
@@ -107,15 +107,14 @@ func (x *index) namedAfter(namespace string) func(string) []*kueue.Workload {
 	return func(name string) []*kueue.Workload { return x.ownerless[objectName{namespace, name}] }
 }
 
-func (x *index) addBudget(b *kube.PDB) {
-	x.budgetsByName[objectName{b.Namespace, b.Name}] = b
-	if key, _, owned := spark.OwnerOf(&b.Meta); owned {
-		x.of(key).ownedBudgets = append(x.of(key).ownedBudgets, b)
-	}
-	if name := b.Labels[stored.App]; name != "" {
-		job := x.of(appKey(b.Namespace, name))
-		job.ownedBudgets, job.aimedBudgets = append(job.ownedBudgets, b), append(job.aimedBudgets, b)
-		return
+func (x *index) addPDB(b *kube.PDB) {
+	x.pdbsByName[objectName{b.Namespace, b.Name}] = b
+	for _, subject := range snapshot.SubjectsOf(kube.PDBType, &b.Meta) {
+		job := x.of(subject)
+		if job.ownedPDBs = append(job.ownedPDBs, b); subject.Kind == spark.Client {
+			job.aimedPDBs = append(job.aimedPDBs, b)
+			return
+		}
 	}
 	if b.Spec.Selector == nil {
 		return
@@ -123,19 +122,19 @@ func (x *index) addBudget(b *kube.PDB) {
 	for _, kind := range spark.Kinds {
 		if name, aimed := b.Spec.Selector.MatchLabels[kind.NameLabel]; aimed {
 			job := x.of(spark.Key{Kind: kind, Namespace: b.Namespace, Name: name})
-			job.aimedBudgets = append(job.aimedBudgets, b)
+			job.aimedPDBs = append(job.aimedPDBs, b)
 			return
 		}
 	}
-	x.wideBudgets[b.Namespace] = append(x.wideBudgets[b.Namespace], rules.Selecting{PDB: b, Selector: b.Selector()})
+	x.widePDBs[b.Namespace] = append(x.widePDBs[b.Namespace], rules.Selecting{PDB: b, Selector: b.Selector()})
 }
 
 // sort makes the plan independent of the snapshot's order. The slices are the index's own.
 func (r *related) sort() {
 	sortByName(r.workloads)
 	slices.SortFunc(r.podGroups, func(a, b *volcano.PodGroup) int { return cmp.Compare(a.Name, b.Name) })
-	slices.SortFunc(r.notices, func(a, b *snapshot.Event) int { return cmp.Compare(a.Name, b.Name) })
-	slices.SortFunc(r.ownedBudgets, func(a, b *kube.PDB) int { return cmp.Compare(a.Name, b.Name) })
+	slices.SortFunc(r.events, func(a, b *snapshot.Event) int { return cmp.Compare(a.Name, b.Name) })
+	slices.SortFunc(r.ownedPDBs, func(a, b *kube.PDB) int { return cmp.Compare(a.Name, b.Name) })
 	slices.SortFunc(r.pods, func(a, b *spark.Pod) int { return cmp.Or(a.Created.Compare(b.Created), cmp.Compare(a.Name, b.Name)) })
 }
 

@@ -24,7 +24,9 @@ type Settings struct {
 	ReleaseInPlace     bool
 	StrayGrace         time.Duration
 	TerminatingTimeout time.Duration
-	DefaultBudgets     map[spark.Role]kube.PDBPolicy
+	// MaxGrace and DrainTimeout are zero for no limit.
+	MaxGrace, DrainTimeout time.Duration
+	DefaultPDBs            map[spark.Role]kube.PDBPolicy
 	// CopyLabels are the keys of the labels that a job's Workloads get from it.
 	CopyLabels []string
 }
@@ -33,24 +35,26 @@ type Settings struct {
 type Result struct {
 	// Chains has the actions of each job that has any, most urgent first.
 	Chains []Chain
+	// LookAgain has the subjects that are no job yet, and when they may be.
+	LookAgain map[spark.Key]time.Time
 	// Wants lists what the rules needed and the snapshot lacked. What depends on it was not planned.
 	Wants []snapshot.Source
 	// Patience is how long after a write it is worth looking for another controller's answer.
 	Patience time.Duration
 
-	Jobs       []JobState
-	Holds      []Hold
-	Admissions []Admission
-	Volcano    []volcano.Summary
+	Jobs    []JobState
+	Quota   []HeldQuota
+	Waits   []Wait
+	Volcano []volcano.Summary
 }
 
-// Actions lists every action, each job's in order.
-func (r *Result) Actions() []Action {
-	actions := []Action{}
+// Writes lists every write, each job's in order.
+func (r *Result) Writes() []rules.Write {
+	writes := []rules.Write{}
 	for _, chain := range r.Chains {
-		actions = append(actions, chain.Actions...)
+		writes = append(writes, rules.Flatten(chain.Writes)...)
 	}
-	return actions
+	return writes
 }
 
 // planner is the state of one call of Plan.
@@ -60,12 +64,12 @@ type planner struct {
 	settings Settings
 	cluster  rules.Cluster
 	policies rules.PDBPolicies
-	records  spark.Records
+	now      time.Time
 	wants    map[snapshot.Source]bool
 	// described has the Workloads that a job has accounted for.
 	described map[*kueue.Workload]bool
-	// turns has, by LocalQueue, the drivers with unknown executors that this pass queues.
-	turns  map[objectName][]spark.Key
+	// turns counts, by LocalQueue, the drivers with unknown executors that this pass queues.
+	turns  map[objectName]int
 	result Result
 	// keep, if set, is given each job's case.
 	keep func(*Case)
@@ -79,15 +83,19 @@ func Plan(s *snapshot.Snapshot, settings Settings, now time.Time) Result {
 func (p *planner) plan() Result {
 	s := p.snapshot
 	p.result.Jobs = make([]JobState, 0, len(s.Jobs))
-	for gather := range p.jobs {
-		if j := gather(); j != nil {
+	// Resources come first, since they may take governed pods for their own.
+	for _, job := range slices.SortedFunc(slices.Values(s.Jobs), compareJobs) {
+		p.planJob(p.resourceFacts(job))
+	}
+	for _, a := range p.apps {
+		if j := p.plannedApp(a); j != nil {
 			p.planJob(j)
 		}
 	}
 	if len(p.result.Jobs) > len(s.Jobs) {
 		slices.SortStableFunc(p.result.Jobs, func(a, b JobState) int { return compareKeys(a.Key, b.Key) })
 	}
-	p.describeOrphans()
+	p.planOrphans()
 	p.describeVolcano()
 	slices.SortStableFunc(p.result.Chains, compareChains)
 	p.result.Wants = slices.SortedFunc(maps.Keys(p.wants), compareSources)
@@ -96,47 +104,33 @@ func (p *planner) plan() Result {
 
 func newPlanner(s *snapshot.Snapshot, settings Settings, now time.Time) *planner {
 	return &planner{
-		index: newIndex(s), snapshot: s, settings: settings, cluster: clusterFacts(s, settings, now.UTC()),
-		turns: map[objectName][]spark.Key{}, policies: rules.PDBPolicies{}, wants: map[snapshot.Source]bool{}, described: make(map[*kueue.Workload]bool, len(s.Workloads)),
-	}
-}
-
-// jobs yields a way to gather each job's facts, which gives nil for one that is not to be planned.
-// Resources come first, since they may take governed pods for their own.
-func (p *planner) jobs(yield func(gather func() *rules.Job) bool) {
-	for _, job := range slices.SortedFunc(slices.Values(p.snapshot.Jobs), compareJobs) {
-		if !yield(func() *rules.Job { return p.resourceFacts(job) }) {
-			return
-		}
-	}
-	for _, a := range p.apps {
-		if !yield(func() *rules.Job { return p.plannedApp(a) }) {
-			return
-		}
+		index: newIndex(s), snapshot: s, settings: settings, cluster: clusterFacts(s, settings), now: now.UTC(),
+		turns: map[objectName]int{}, policies: rules.PDBPolicies{}, wants: map[snapshot.Source]bool{}, described: make(map[*kueue.Workload]bool, len(s.Workloads)),
 	}
 }
 
 func (p *planner) planJob(j *rules.Job) {
 	d := rules.Decide(j)
-	protection, protected := rules.DecidePDBs(rules.PDBJob{Job: j, Effect: d.Effect, Entering: gatesLifted(d.Writes), Policies: p.policies})
+	protection, protected := rules.DecidePDBs(rules.PDBJob{Job: j, Effect: d.Effect, Entering: gatesLifted(d.Writes)})
 
-	if queue := (objectName{j.Namespace, j.Queue}); j.Sizing.Unknown != "" && d.Reason == rules.WaitingForQuota && d.Stall == "" && !slices.Contains(p.turns[queue], j.Key) {
-		p.turns[queue] = append(p.turns[queue], j.Key)
+	if queue := (objectName{j.Namespace, j.Queue}); j.Sizing.Unknown != "" && d.Reason == rules.WaitingForQuota && d.Stall == "" {
+		p.turns[queue]++
 	}
-	chain := Chain{priority: d.Priority, created: j.Created}
+	chain := Chain{Job: j.Key, priority: d.Priority, created: j.Created}
 	if d.Effect == rules.Starts {
 		// The budgets go first, so that no pod is ever without one.
 		p.carryOut(j, &chain, &protection, &d)
 	} else {
 		p.carryOut(j, &chain, &d, &protection)
 	}
-	if len(chain.Actions) > 0 {
+	if len(chain.Writes) > 0 {
 		p.result.Chains = append(p.result.Chains, chain)
 	}
-	p.result.Jobs = append(p.result.Jobs, stateOf(j, &d, protected))
 	p.describeWorkloads(j)
+	d.LookAgain = j.NextDeadline()
+	p.result.Jobs = append(p.result.Jobs, stateOf(j, &d, &protection, protected))
 	if p.keep != nil {
-		p.keep(&Case{stateOf(j, &d, protected), j, d.And(protection), chain.Actions})
+		p.keep(&Case{JobState: p.result.Jobs[len(p.result.Jobs)-1], Facts: j, Decision: d.And(protection), Writes: rules.Flatten(chain.Writes)})
 	}
 }
 
@@ -167,4 +161,11 @@ func compareSources(a, b snapshot.Source) int {
 		return s.Kind.Name
 	}
 	return cmp.Or(cmp.Compare(a.Topic, b.Topic), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(kind(a), kind(b)), cmp.Compare(a.Name, b.Name))
+}
+
+func (p *planner) lookAgain(subject spark.Key, at time.Time) {
+	if p.result.LookAgain == nil {
+		p.result.LookAgain = map[spark.Key]time.Time{}
+	}
+	p.result.LookAgain[subject] = at
 }

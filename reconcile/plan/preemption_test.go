@@ -29,7 +29,7 @@ func TestAPreemptionTellsHowManyExecutorsWentAndForWhom(t *testing.T) {
 	urgent := w.create(`{apiVersion: kueue.x-k8s.io/v1beta2, kind: Workload, metadata: {namespace: ml, name: training}}`)
 	message := "Preempted to accommodate a workload (UID: " + w.get(urgent, "metadata", "uid") + ", JobUID: UNKNOWN) due to reclamation"
 	w.setCondition(w.growth(1), kueue.Evicted, "True", "Preempted", message)
-	w.contains(w.pass()[4].Reason, "3 executors taken for Workload ml/training")
+	w.contains(w.pass()[4].Why, "3 executors taken for Workload ml/training")
 }
 
 func TestADecommissioningExecutorHasItsWholeGracePeriod(t *testing.T) {
@@ -64,11 +64,11 @@ func TestAStaticJobCanMakeItsExecutorsPreemptible(t *testing.T) {
 	}
 }
 
-func TestAJobThatWeCannotEditIsWarnedThatPreemptionsCountAsFailures(t *testing.T) {
+func TestAJobThatWeCannotEditIsWarnedThatLostShuffleDataCanEndIt(t *testing.T) {
 	const dynamic = "spark.dynamicAllocation.enabled=true\nspark.dynamicAllocation.maxExecutors=3\n"
-	newGoverned(t).submitted(dynamic + "spark.executor.maxNumFailures=99\nspark.task.maxFailures=99").expect(queues)
+	newGoverned(t).submitted(dynamic + "spark.stage.maxConsecutiveAttempts=99").expect(queues)
 	w := newGoverned(t).submitted(dynamic)
-	w.contains(w.expect(queues + ", create PreemptionCanFailJob")[2].Reason, "spark.executor.maxNumFailures")
+	w.contains(w.expect(queues + ", create PreemptionCanFailJob")[2].Why, "spark.stage.maxConsecutiveAttempts")
 
 	client := newGoverned(t).addGoverned(spark.Executor, "w1").queued()
 	client.admit("a")

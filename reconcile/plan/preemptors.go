@@ -11,13 +11,13 @@ import (
 
 // jobsBehind finds jobs by the UIDs of their Workloads. Most passes have no preemption, so it indexes them on first use.
 func jobsBehind(s *snapshot.Snapshot) func(uid string) string {
-	index := sync.OnceValue(func() map[string]snapshot.OtherPod {
-		byUID := map[string]snapshot.OtherPod{}
-		for _, w := range s.Bystanders {
+	index := sync.OnceValue(func() map[string]snapshot.OtherWorkload {
+		byUID := map[string]snapshot.OtherWorkload{}
+		for _, w := range s.OtherWorkloads {
 			byUID[w.UID] = w
 		}
 		for _, w := range s.Workloads {
-			byUID[w.UID] = snapshot.OtherPodOf(&w.Meta)
+			byUID[w.UID] = snapshot.OtherWorkloadOf(&w.Meta)
 		}
 		return byUID
 	})

@@ -8,7 +8,7 @@ import (
 	"github.com/matryer/is"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
-	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
@@ -61,6 +61,7 @@ func TestLostExecutorsAreCountedOnceAndRepeatedLossIsWarnedOf(t *testing.T) {
 		is.Equal(w.state().Preemptions, 0)
 		w.addGated(lost+1, lost+1)
 		w.admitGrowth().now = w.now.Add(time.Minute)
+		w.patch(w.pod("w1"), readyPod)
 		w.evict(w.growth(1), "Preempted")
 		w.contains(w.queued().state().Detail, fmt.Sprint("; ", lost, " executor"))
 	}
@@ -86,11 +87,11 @@ func TestAStarvedJobWaitsWhileAnotherAdvancesAndElseGivesWay(t *testing.T) {
 	other := w.create(`{apiVersion: kueue.x-k8s.io/v1beta2, kind: Workload, metadata: {namespace: ml, name: training}}`)
 	w.admitSome(other, "a", 1)
 	w.now = w.now.Add(time.Hour)
-	is.Equal(w.queued().state().State, plan.Running)
+	is.Equal(w.queued().state().State, rules.StateRunning)
 
 	delete(w.objects, other)
 	is.Equal(w.queued().state().Stalled, "pods-pending") // it is in nobody's way
 
 	w.create(`{apiVersion: kueue.x-k8s.io/v1beta2, kind: Workload, metadata: {namespace: etl, name: next-spark-0123456789}, spec: {queueName: batch}}`)
-	w.contains(w.pass()[0].Reason, "suspend: it gives way")
+	w.contains(w.pass()[0].Why, "suspend: it gives way")
 }

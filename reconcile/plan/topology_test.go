@@ -12,6 +12,7 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
@@ -22,7 +23,7 @@ func (w *world) requiringZone() *world {
 }
 
 // editEach changes every item of a list in a Workload.
-func (w *world) editEach(target plan.Target, patch func(item string) string, path ...string) {
+func (w *world) editEach(target rules.Target, patch func(item string) string, path ...string) {
 	var items []json.RawMessage
 	is.New(w.t).NoErr(json.Unmarshal([]byte(w.get(target, path...)), &items))
 	for i, item := range items {
@@ -32,7 +33,7 @@ func (w *world) editEach(target plan.Target, patch func(item string) string, pat
 }
 
 // admitOn admits a Workload with all of its pods on one host.
-func (w *world) admitOn(target plan.Target, host string) {
+func (w *world) admitOn(target rules.Target, host string) {
 	w.admitSome(target, "a", spark.Unbounded)
 	w.editEach(target, func(item string) string {
 		var assigned struct{ Count int }
@@ -57,7 +58,7 @@ func elasticOn(t *testing.T) *world {
 }
 
 // asReleased takes from a Workload what a version without topologies did not write.
-func (w *world) asReleased(target plan.Target) {
+func (w *world) asReleased(target rules.Target) {
 	w.editEach(target, func(string) string { return `{topologyRequest: null}` }, "spec", "podSets")
 	w.patch(target, `{metadata: {annotations: {sparkwarden.io/shape: older}}}`)
 }
@@ -101,14 +102,14 @@ func TestABackoffLeavesTheNodesToOthers(t *testing.T) {
 	w.addGated(1, 2)
 	w.queued().admitOn(w.growth(1), "n1")
 	w.settle()
-	for _, target := range []plan.Target{w.growth(1), w.workload()} {
+	for _, target := range []rules.Target{w.growth(1), w.workload()} {
 		w.evict(target, "PodsReadyTimeout")
 		w.backOff(target, time.Minute)
 		if w.settle(); target == w.workload() {
 			w.stopped()
 		}
 		workload := w.queued().decoded(target)
-		is.True(workload.BackingOff(w.now) && !workload.Reserved() && !workload.HasTopology())
+		is.True(w.now.Before(workload.RequeueAt) && !workload.Reserved() && !workload.HasTopology())
 	}
 }
 
@@ -119,7 +120,7 @@ func TestNoExecutorEntersBeforeItsZoneIsRead(t *testing.T) {
 	s.MarkRead(snapshot.Source{Topic: snapshot.JobPods, Namespace: "etl", Kind: w.kind, Name: w.name})
 	result := plan.Plan(s, w.settings, w.now)
 	is.Equal(result.Wants, []snapshot.Source{{Topic: snapshot.Node, Name: "n1"}})
-	is.Equal(w.summary(result.Actions()), "")
+	is.Equal(w.summary(result.Writes()), "")
 
 	is.Equal(w.queued().get(w.pod("w1"), "spec", "nodeSelector"), `{"kubernetes.io/hostname":"n1","pool":"a","zone":"east"}`)
 }
@@ -170,7 +171,6 @@ func TestTheDefaultClassComesAndGoesWithoutCostingAPlace(t *testing.T) {
 
 func TestRequestsThatHaveNoEffectAreNamed(t *testing.T) {
 	for edit, want := range map[string]string{
-		`{spec: {managedBy: kueue.x-k8s.io/multikueue}}`:                               "meant for MultiKueue",
 		`{metadata: {annotations: {kueue.x-k8s.io/podset-required-topology: zone}}}`:   "among the annotations of the job's pods",
 		`{metadata: {annotations: {kueue.x-k8s.io/admission-gated-by: a.com/budget}}}`: "came after Workload",
 		`{spec: {executor: {labels: {kueue.x-k8s.io/priority-class: high}}}}`:          "the executor's label kueue.x-k8s.io/priority-class is ignored",

@@ -15,6 +15,7 @@ import (
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
@@ -26,10 +27,12 @@ type world struct {
 	t        testing.TB
 	kind     *spark.Kind
 	name     string
-	objects  map[plan.Target][]byte
+	objects  map[rules.Target][]byte
 	settings plan.Settings
 	now      time.Time
 	version  int
+	// unsuspendable is what the API server's schema says.
+	unsuspendable []*spark.Kind
 }
 
 const clusterObjects = `
@@ -51,8 +54,8 @@ func newWorld(t testing.TB, kind *spark.Kind) *world { return newNamedWorld(t, k
 
 func newNamedWorld(t testing.TB, kind *spark.Kind, name string) *world {
 	w := &world{
-		t: t, kind: kind, name: name, objects: map[plan.Target][]byte{}, now: noon,
-		settings: plan.Settings{Kinds: slices.Concat(spark.Kinds, spark.GatedKinds), StrayGrace: 5 * time.Minute, TerminatingTimeout: 5 * time.Minute},
+		t: t, kind: kind, name: name, objects: map[rules.Target][]byte{}, now: noon,
+		settings: plan.Settings{Kinds: slices.Concat(spark.Kinds, spark.GatedKinds), StrayGrace: 5 * time.Minute, TerminatingTimeout: 5 * time.Minute, MaxGrace: 15 * time.Minute},
 	}
 	for _, manifest := range strings.Split(strings.TrimSpace(clusterObjects), "\n") {
 		w.create("%s", manifest)
@@ -89,7 +92,7 @@ func (w *world) merged(data []byte, patch string) []byte {
 
 func (w *world) stamp() string { return w.now.Format(time.RFC3339) }
 
-func (w *world) create(format string, args ...any) plan.Target {
+func (w *world) create(format string, args ...any) rules.Target {
 	w.t.Helper()
 	data := w.json(fmt.Sprintf(format, args...))
 	var head struct {
@@ -101,7 +104,7 @@ func (w *world) create(format string, args ...any) plan.Target {
 	}
 	types := snapshot.Types()
 	known := types[slices.IndexFunc(types, func(t kube.Type) bool { return t.Is(head.APIVersion, head.Kind) })]
-	target := plan.Target{Type: known, Namespace: head.Metadata.Namespace, Name: head.Metadata.Name}
+	target := rules.Target{Type: known, Namespace: head.Metadata.Namespace, Name: head.Metadata.Name}
 	if w.objects[target] != nil {
 		w.t.Fatalf("%s %s exists", head.Kind, target.Name)
 	}
@@ -111,7 +114,7 @@ func (w *world) create(format string, args ...any) plan.Target {
 }
 
 // patch merges, and moves the version and generation on as the API server does.
-func (w *world) patch(target plan.Target, format string, args ...any) {
+func (w *world) patch(target rules.Target, format string, args ...any) {
 	w.t.Helper()
 	spec, generation := w.get(target, "spec"), 0
 	if _, err := fmt.Sscan(w.get(target, "metadata", "generation"), &generation); err != nil {
@@ -126,7 +129,7 @@ func (w *world) patch(target plan.Target, format string, args ...any) {
 }
 
 // get gives a field as JSON with sorted keys, a string as itself, and a missing field as "".
-func (w *world) get(target plan.Target, path ...string) string {
+func (w *world) get(target rules.Target, path ...string) string {
 	value, _ := kube.DecodeUntyped(w.objects[target])
 	for _, key := range path {
 		fields, _ := value.(map[string]any)
@@ -138,8 +141,8 @@ func (w *world) get(target plan.Target, path ...string) string {
 	return string(kube.Encode(value))
 }
 
-func (w *world) job() plan.Target {
-	return plan.Target{Type: w.kind.Type, Namespace: "etl", Name: w.name}
+func (w *world) job() rules.Target {
+	return rules.Target{Type: w.kind.Type, Namespace: "etl", Name: w.name}
 }
 
 func (w *world) edit(format string, args ...any) { w.t.Helper(); w.patch(w.job(), format, args...) }
@@ -148,15 +151,15 @@ func (w *world) annotate(key, value string) {
 	w.edit(`{metadata: {annotations: {sparkwarden.io/%s: %q}}}`, key, value)
 }
 
-func (w *world) all(objectType kube.Type) []plan.Target {
-	targets := slices.DeleteFunc(slices.Collect(maps.Keys(w.objects)), func(t plan.Target) bool { return t.Type != objectType })
-	slices.SortFunc(targets, func(a, b plan.Target) int { return strings.Compare(a.Name, b.Name) })
+func (w *world) all(objectType kube.Type) []rules.Target {
+	targets := slices.DeleteFunc(slices.Collect(maps.Keys(w.objects)), func(t rules.Target) bool { return t.Type != objectType })
+	slices.SortFunc(targets, func(a, b rules.Target) int { return strings.Compare(a.Name, b.Name) })
 	return targets
 }
 
 // read takes a snapshot in which only the given topics are known; with none given, everything is.
 func (w *world) read(topics ...snapshot.Topic) *snapshot.Snapshot {
-	s := &snapshot.Snapshot{Whole: len(topics) == 0}
+	s := &snapshot.Snapshot{Whole: len(topics) == 0, Unsuspendable: w.unsuspendable}
 	for target, data := range w.objects {
 		if err := s.Add(target.Type, data); err != nil {
 			w.t.Fatal(err)
@@ -179,7 +182,7 @@ func (w *world) plan(topics ...snapshot.Topic) plan.Result {
 func (w *world) state() plan.JobState { return w.plan().Jobs[0] }
 
 // summary words actions as "patch job, create KueueAdmitted".
-func (w *world) summary(actions []plan.Action) string {
+func (w *world) summary(actions []rules.Write) string {
 	var words []string
 	for _, action := range actions {
 		what := action.Type.Kind
@@ -187,7 +190,7 @@ func (w *world) summary(actions []plan.Action) string {
 		case action.Type == w.kind.Type:
 			what = "job"
 		case action.Type == snapshot.EventType:
-			what, _, _ = strings.Cut(action.Reason, ":")
+			what, _, _ = strings.Cut(action.Why, ":")
 		case action.Subresource != "":
 			what = action.Subresource
 		}
@@ -197,28 +200,32 @@ func (w *world) summary(actions []plan.Action) string {
 }
 
 // pass plans and applies once, and returns what it did.
-func (w *world) pass() []plan.Action {
+func (w *world) pass() []rules.Write {
 	w.t.Helper()
 	result := w.plan()
-	for _, action := range result.Actions() {
+	for _, action := range result.Writes() {
 		read := w.get(action.Target, "metadata", "resourceVersion")
-		if action.Verb != plan.Create && !strings.Contains(string(action.Body), `"resourceVersion":"`+read+`"`) {
+		condition := `"resourceVersion":"` + read + `"`
+		if action.ResourceVersion == "" && action.Urgency == rules.Evicting {
+			condition = `"uid":"` + w.get(action.Target, "metadata", "uid") + `"`
+		}
+		if action.Verb != rules.Create && !strings.Contains(string(action.Body), condition) {
 			w.t.Fatalf("%s of %s is not conditional on version %s: %s", action.Verb, action.Name, read, action.Body)
 		}
 		switch action.Verb {
-		case plan.Create:
+		case rules.Create:
 			w.create("%s", action.Body)
-		case plan.Patch:
+		case rules.Patch:
 			w.patch(action.Target, "%s", action.Body)
-		case plan.Delete:
+		case rules.Delete:
 			delete(w.objects, action.Target)
 		}
 	}
-	return result.Actions()
+	return result.Writes()
 }
 
 // expect runs a pass, and checks that it did exactly this.
-func (w *world) expect(want string) []plan.Action {
+func (w *world) expect(want string) []rules.Write {
 	w.t.Helper()
 	actions := w.pass()
 	if got := w.summary(actions); got != want {

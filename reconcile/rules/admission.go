@@ -5,8 +5,8 @@ import (
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
-	"github.com/sparkwarden/sparkwarden/reconcile/stored"
 )
 
 // seekAdmission keeps the Workload in step with the job, and starts the job once it is admitted.
@@ -22,22 +22,63 @@ func seekAdmission(j *Job) Decision {
 	for _, caveat := range r.Caveats {
 		caveats = caveats.And(Warn(EventInvalid, caveat))
 	}
-	if j.Fixed && r.Elastic && r.Shape.CountsDeletions {
-		caveats = caveats.And(Record(Occurrence{Event: EventAtRisk, Message: spark.DeletionsWarning, Warning: true, Fleeting: true}))
-	}
+	caveats = caveats.And(warnOfRemovals(r))
 	if r.QueuedTwice != "" {
 		caveats = caveats.And(Warn(EventQueuedTwice, "the "+string(r.QueuedTwice)+" pods have the label "+kueue.QueueLabel+
 			", so Kueue's pod integration may charge them a second time; keep that label on the job alone"))
 	}
-	return caveats.And(warnOfUnreserved(j), warnOfIgnoredOnPods(j, r), pursue(j, r))
+	return caveats.And(warnOfIgnoredOnPods(j, r), pursue(j, r))
 }
 
-// withoutClasses still tells someone with access to one namespace only why the job waits.
+// withoutClasses is all that someone with rights in one namespace ever sees. It goes by the Workload, and by our own events.
 func withoutClasses(j *Job) Decision {
-	if w := j.Workload; w != nil && !w.Is(kueue.Admitted) && !w.Is(kueue.Finished) {
+	switch w := j.Workload; {
+	case w != nil && failedToStart(w) && j.Denied(Classes):
+		return startFailure(w.Condition(kueue.Finished).Message)
+	case w != nil && !w.Is(kueue.Admitted) && !w.Is(kueue.Finished):
 		return waitOf(j, w)
+	case !j.Denied(Classes):
+		return unread("priority classes")
+	case !j.Has(j.InNamespace(snapshot.Events)):
+		return unread("events").And(Need(j.InNamespace(snapshot.Events)))
+	case w != nil:
+		d := Because(Admitted, "admitted by ClusterQueue "+w.ClusterQueue).With(Undecided)
+		if warning := newestWarning(j); warning != nil && !warning.LastSeen.Before(w.Since(kueue.Admitted)) {
+			d.Detail += "; " + warning.Message
+		}
+		return d
 	}
-	return unread("priority classes")
+	r, err := Sized(j)
+	switch warning := newestWarning(j); {
+	case err != nil:
+		return invalid(err.Error())
+	case warning != nil:
+		return Because(Invalid, warning.Message)
+	}
+	return Because(Requeueing, "waiting for Sparkwarden to make its Workload").And(Decision{Asks: r.Total()})
+}
+
+// newestWarning is the last event that said why the job cannot be queued or started, or nil.
+func newestWarning(j *Job) (newest *snapshot.Event) {
+	for _, event := range j.Recorded {
+		blocks := slices.Contains([]Event{EventInvalid, EventFailedToStart, EventNameTaken, EventRefused}, Event(event.Reason))
+		if blocks && event.About.UID == j.About.UID && (newest == nil || event.LastSeen.After(newest.LastSeen)) {
+			newest = event
+		}
+	}
+	return newest
+}
+
+// warnOfRemovals names what may end a job whose executors can be preempted, and that we cannot change.
+func warnOfRemovals(r *Request) (d Decision) {
+	warn := func(risk bool, message string) {
+		if risk && r.Elastic && !r.Shape.Settled {
+			d = d.And(Record(Occurrence{Event: EventAtRisk, Message: message, Warning: true, Fleeting: true}))
+		}
+	}
+	warn(r.Shape.Blames, spark.BlameWarning)
+	warn(r.Shape.LimitsStages && r.Shape.OfPods, spark.StageWarning)
+	return d
 }
 
 func refuse(j *Job, err error) Decision {
@@ -64,23 +105,27 @@ func pursue(j *Job, r *Request) Decision {
 	case !w.Reserved() && !r.Matches(w) || w.Reserved() && !r.Fits(w):
 		return updateWorkload(j, r)
 	case w.Startable():
+		// A start ends the chance to carry anything over.
+		if carried := carryOver(j); len(carried.Writes) > 0 {
+			return Because(Admitted, "admitted by ClusterQueue "+w.ClusterQueue).From(w.Since(kueue.Admitted)).With(Undecided).And(carried)
+		}
 		return start(j, r)
 	}
-	return waitOf(j, j.Workload).And(reprioritize(j.Workload, r.Spec.PriorityClass()))
+	return waitOf(j, j.Workload).And(carryOver(j), reprioritize(j.Workload, r.Spec.PriorityClass()))
 }
 
 func createWorkload(j *Job, r *Request) Decision {
 	meta, spec := r.Meta(j), r.Spec
-	if slices.ContainsFunc(j.Squatters, func(w *kueue.Workload) bool { return w.Name == meta.Name }) {
+	if slices.ContainsFunc(j.NameTakers, func(w *kueue.Workload) bool { return w.Name == meta.Name }) {
 		return Problem(Invalid, EventNameTaken, "the name of the job's Workload, "+meta.Name+", is taken by one that has another owner; delete that")
 	}
-	if j.Annotations[stored.Deactivated] != "" {
+	if rememberedDeactivation(j) != "" || len(j.Predecessors) > 0 {
 		spec.Active = new(false)
 	}
 	// The wait is told only once it has begun: the API server may refuse the Workload.
 	d := waitOf(j, &kueue.Workload{Meta: kube.Meta{Name: meta.Name}, Spec: spec})
 	create := Creating(kueue.WorkloadType, meta, spec, Queueing, "queue in "+j.Queue+": "+r.String())
-	create.Notices, d.Notices = d.Notices, nil
+	create.Events, d.Events = d.Events, nil
 	d.Writes, d.Asks, d.Priority = []Write{create}, r.Total(), spec.Priority
 	if !j.EverStarted {
 		d.Since = j.Created

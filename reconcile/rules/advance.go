@@ -19,7 +19,7 @@ const giveWayTime = 2 * time.Minute
 
 // advance looks after a started job whose own Workload pays for none of its waiting executors, or not for its driver.
 func advance(j *Job, layout *placement.Layout, fillings []placement.Filling, waiting []*spark.Pod) Decision {
-	if j.GrowsOnly || !j.Workload.Startable() {
+	if j.Workload == nil || !j.Workload.Startable() {
 		return nothing
 	}
 	w, own := j.Workload, layout.Of(j.Workload)
@@ -40,7 +40,7 @@ func advance(j *Job, layout *placement.Layout, fillings []placement.Filling, wai
 		return cmp.Or(cmp.Compare(b.Spec.Priority, a.Spec.Priority), a.Created.Compare(b.Created))
 	})
 	switch verdict := WhyPending(first); {
-	case verdict == Preempting || verdict == Unanswered && j.Now.Sub(first.CreatedAt(j.Now)) < verdictTime:
+	case verdict == Preempting || verdict == Unanswered && !j.Lasted(first.CreatedAt(j.Now), verdictTime):
 		return nothing
 	case !noted:
 		return noteTime(j, stored.Starved, "note since when the job has lacked the quota to advance")
@@ -70,7 +70,7 @@ func goFirst(j *Job, own *placement.Set, first *kueue.Workload) (d Decision) {
 	for _, other := range j.Neighbours(j.Namespace) {
 		ahead := other.Spec.QueueName == first.Spec.QueueName && other.Spec.Priority == first.Spec.Priority && !other.Created.After(first.Created)
 		// The second in which both were made must be over, or the new one would be no later.
-		if ahead && other.Managed() && other.Labels[stored.Growth] == "" && inQueue(other) && !other.Is(kueue.Requeued) && j.Now.Sub(first.Created) >= time.Second {
+		if ahead && other.Managed() && other.Labels[stored.Growth] == "" && inQueue(other) && !other.Is(kueue.Requeued) && j.Lasted(first.Created, time.Second) {
 			d = d.And(Do(version(other).Deleting(Starting, "queue it again behind job "+j.Name+", which holds quota and needs more to advance")))
 		}
 	}
@@ -84,7 +84,7 @@ func goFirst(j *Job, own *placement.Set, first *kueue.Workload) (d Decision) {
 // One that is alone there gives way much later, and only if it seems to keep another job waiting.
 func giveWay(j *Job, request *kueue.Workload, since time.Time) Decision {
 	switch {
-	case j.Now.Sub(since) < giveWayTime:
+	case !j.Lasted(since, giveWayTime):
 		return nothing
 	case !j.Has(AllNeighbours):
 		return Need(AllNeighbours)
@@ -111,7 +111,7 @@ func giveWay(j *Job, request *kueue.Workload, since time.Time) Decision {
 	}
 	why := "every job that holds quota in ClusterQueue " + own.ClusterQueue + " waits for more"
 	switch {
-	case !shared && j.Now.Sub(since) < GiveUpTime:
+	case !shared && !j.Lasted(since, GiveUpTime):
 		return nothing
 	case !shared && !inTheWay:
 		return podsPending("starved", why+"; make its pods smaller, or the queue larger")
@@ -145,7 +145,7 @@ func awaitTurn(j *Job) Decision {
 		case working[w.Name]:
 			turns++
 		case w.Spec.Priority < r.Spec.Priority:
-		case !w.Reserved() && WhyPending(w) != NeverFits, asking[w.Name], w.Reserved() && j.Now.Sub(w.Since(kueue.QuotaReserved)) < idleTime:
+		case !w.Reserved() && WhyPending(w) != NeverFits, asking[w.Name], w.Reserved() && !j.Lasted(w.Since(kueue.QuotaReserved), idleTime):
 			turns--
 		}
 	}
@@ -153,7 +153,7 @@ func awaitTurn(j *Job) Decision {
 		return nothing
 	}
 	const message = "waiting for an earlier driver to get its first executor, since drivers whose executors are not reserved could fill the queue"
-	d := waiting(WaitingForTurn, j.Created, message, message).And(warnOfUnreserved(j), Expect(ForQuota))
+	d := waiting(WaitingForTurn, j.Created, message, message).And(Expect(ForQuota))
 	d.Asks, d.Priority = r.Total(), r.Spec.Priority
 	return d
 }

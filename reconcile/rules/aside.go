@@ -7,7 +7,11 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 )
 
+// skipUnreadable still carries out an eviction.
 func skipUnreadable(j *Job) Decision {
+	if w := j.Workload; w != nil && w.Reserved() && w.Revoked() {
+		return nothing
+	}
 	if j.Unreadable != nil {
 		return invalid("the resource cannot be read: " + j.Unreadable.Error())
 	}
@@ -47,7 +51,7 @@ func yieldToOtherController(j *Job) Decision {
 	case slices.ContainsFunc(j.Foreign, (*kueue.Workload).Counted) || !j.OnAdmission || j.Pods.Known && len(j.Pods.Live) == 0:
 		return d.And(deleteAll(j, j.Ours(), why))
 	case !j.Held && j.Ended != Yes && j.Workload.Revoked():
-		return stopRevoked(j).And(tellEviction(j))
+		return stopRevoked(j).And(recordEviction(j))
 	}
 	return d.And(j.NeedPods())
 }

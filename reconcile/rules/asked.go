@@ -6,20 +6,15 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 )
 
-const (
-	// GatedBy lists the controllers that must let a job go before Kueue considers it.
-	GatedBy = "kueue.x-k8s.io/admission-gated-by"
-	// provisioningPrefix starts a parameter of a ProvisioningRequest.
-	provisioningPrefix = "provreq.kueue.x-k8s.io/"
+const maxGateLength = 63
 
-	maxGateLength = 63
-)
-
-// AdmissionGates reads the GatedBy annotation.
+// AdmissionGates reads the kueue.GatedBy annotation.
 func AdmissionGates(annotations map[string]string) (gates []string) {
-	for gate := range strings.SplitSeq(annotations[GatedBy], ",") {
+	for gate := range strings.SplitSeq(annotations[kueue.GatedBy], ",") {
 		if gate = strings.TrimSpace(gate); gate != "" && !slices.Contains(gates, gate) {
 			gates = append(gates, gate)
 		}
@@ -31,7 +26,7 @@ func AdmissionGates(annotations map[string]string) (gates []string) {
 func CheckAsked(job map[string]string) error {
 	for _, gate := range AdmissionGates(job) {
 		if len(gate) > maxGateLength || len(validation.IsDomainPrefixedPath(nil, gate)) > 0 {
-			return fmt.Errorf("annotation %s: %.80q is not a name like example.com/budget, of at most %d characters", GatedBy, gate, maxGateLength)
+			return fmt.Errorf("annotation %s: %.80q is not a name like example.com/budget, of at most %d characters", kueue.GatedBy, gate, maxGateLength)
 		}
 	}
 	return nil
@@ -41,12 +36,12 @@ func CheckAsked(job map[string]string) error {
 func AskedAnnotations(job map[string]string) map[string]string {
 	passed := map[string]string{}
 	for key, value := range job {
-		if strings.HasPrefix(key, provisioningPrefix) {
+		if strings.HasPrefix(key, kueue.ProvisioningPrefix) {
 			passed[key] = value
 		}
 	}
 	if gates := AdmissionGates(job); len(gates) > 0 {
-		passed[GatedBy] = strings.Join(gates, ",")
+		passed[kueue.GatedBy] = strings.Join(gates, ",")
 	}
 	return passed
 }
@@ -56,12 +51,12 @@ func AskedAnnotations(job map[string]string) map[string]string {
 func AskedChanges(job, workload map[string]string) (changes map[string]*string, late []string) {
 	changes = map[string]*string{}
 	for key, value := range job {
-		if has, found := workload[key]; strings.HasPrefix(key, provisioningPrefix) && (!found || has != value) {
+		if has, found := workload[key]; strings.HasPrefix(key, kueue.ProvisioningPrefix) && (!found || has != value) {
 			changes[key] = &value
 		}
 	}
 	for key := range workload {
-		if _, wanted := job[key]; strings.HasPrefix(key, provisioningPrefix) && !wanted {
+		if _, wanted := job[key]; strings.HasPrefix(key, kueue.ProvisioningPrefix) && !wanted {
 			changes[key] = nil
 		}
 	}
@@ -77,9 +72,9 @@ func AskedChanges(job, workload map[string]string) (changes map[string]*string, 
 	switch {
 	case len(kept) == len(has):
 	case len(kept) == 0:
-		changes[GatedBy] = nil
+		changes[kueue.GatedBy] = nil
 	default:
-		changes[GatedBy] = new(strings.Join(kept, ","))
+		changes[kueue.GatedBy] = new(strings.Join(kept, ","))
 	}
 	return changes, late
 }

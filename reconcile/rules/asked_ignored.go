@@ -9,13 +9,6 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 )
 
-// MultiKueue is the spec.managedBy of a job that is to run on another cluster.
-const MultiKueue = "kueue.x-k8s.io/multikueue"
-
-// MultiKueueWarning is for a job that is meant for another cluster.
-const MultiKueueWarning = "the job is meant for MultiKueue, but Sparkwarden runs jobs on this cluster only; " +
-	"remove spec.managedBy, and use a queue without MultiKueue's admission check"
-
 // KeyPlace is what carries some labels and annotations.
 type KeyPlace int
 
@@ -24,8 +17,6 @@ const (
 	OnJob KeyPlace = 1 << iota
 	OnPods
 )
-
-var jobLabels = []string{kueue.QueueLabel, kueue.PriorityClassLabel, kueue.MaxExecTimeLabel}
 
 // notAsks are on pods by a start of ours or by Kueue's pod integration, which has a warning of its own.
 var notAsks = []string{
@@ -38,8 +29,7 @@ const mostIgnored = 5
 
 // IgnoredKeys has a warning for each of Kueue's keys that has no effect where it is. whose reads like "the driver's".
 func IgnoredKeys(whose string, place KeyPlace, metadata kube.PodMetadata) (warnings []string) {
-	for i, keys := range []map[string]string{metadata.Labels, metadata.Annotations} {
-		kind := []string{"label", "annotation"}[i]
+	for kind, keys := range map[string]map[string]string{"label": metadata.Labels, "annotation": metadata.Annotations} {
 		for key := range keys {
 			if !kube.IsKueues(key) || place&OnPods != 0 && slices.Contains(notAsks, key) {
 				continue
@@ -58,9 +48,9 @@ func IgnoredKeys(whose string, place KeyPlace, metadata kube.PodMetadata) (warni
 
 func whereRead(key string) (kind string, place KeyPlace) {
 	switch {
-	case slices.Contains(jobLabels, key):
+	case slices.Contains(kueue.JobLabels, key):
 		return "label", OnJob
-	case key == GatedBy || strings.HasPrefix(key, provisioningPrefix):
+	case kueue.IsWorkloadRequest(key):
 		return "annotation", OnJob
 	case kueue.IsTopologyAnnotation(key):
 		return "annotation", OnPods
@@ -72,11 +62,10 @@ func remedy(key string) string {
 	lower := strings.ToLower(key)
 	kind, place := whereRead(lower)
 	switch {
-	case strings.Contains(lower, "multikueue"):
-		return "Sparkwarden does not support MultiKueue"
+
 	case place == 0:
 		return "Sparkwarden does not act on it"
-	case lower != key && !strings.HasPrefix(key, provisioningPrefix):
+	case lower != key && !strings.HasPrefix(key, kueue.ProvisioningPrefix):
 		return "write it in lower case"
 	case place == OnJob:
 		return "it belongs among the job's " + kind + "s"

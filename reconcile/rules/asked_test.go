@@ -17,25 +17,25 @@ const duration = "provreq.kueue.x-k8s.io/maxRunDurationSeconds"
 
 func TestWhatANewWorkloadGets(t *testing.T) {
 	is := is.New(t)
-	job := keys{GatedBy: " a.com/x, b.com/y,a.com/x,\r\n", duration: "60", "team": "etl"}
+	job := keys{kueue.GatedBy: " a.com/x, b.com/y,a.com/x,\r\n", duration: "60", "team": "etl"}
 	is.NoErr(CheckAsked(job))
-	is.Equal(AskedAnnotations(job), keys{GatedBy: "a.com/x,b.com/y", duration: "60"})
-	is.Equal(AskedAnnotations(keys{GatedBy: " "}), keys{})
+	is.Equal(AskedAnnotations(job), keys{kueue.GatedBy: "a.com/x,b.com/y", duration: "60"})
+	is.Equal(AskedAnnotations(keys{kueue.GatedBy: " "}), keys{})
 	is.Equal(AskedLabels(job, []string{"team", "absent"}), keys{"team": "etl"})
 	for _, gate := range []string{"budget", "a b/c", "a.com/" + strings.Repeat("x", 58)} {
-		is.True(strings.HasPrefix(fmt.Sprint(CheckAsked(keys{GatedBy: gate})), "annotation "+GatedBy))
+		is.True(strings.HasPrefix(fmt.Sprint(CheckAsked(keys{kueue.GatedBy: gate})), "annotation "+kueue.GatedBy))
 	}
 }
 
 func TestAWorkloadFollowsItsJob(t *testing.T) {
-	both := keys{GatedBy: "a.com/x,b.com/y"}
+	both := keys{kueue.GatedBy: "a.com/x,b.com/y"}
 	for _, c := range []struct {
 		job, workload keys
 		want          string
 	}{
-		{keys{GatedBy: "b.com/y, a.com/x"}, both, `{} []`},
-		{keys{GatedBy: "b.com/y"}, both, `{"` + GatedBy + `":"b.com/y"} []`},
-		{nil, both, `{"` + GatedBy + `":null} []`},
+		{keys{kueue.GatedBy: "b.com/y, a.com/x"}, both, `{} []`},
+		{keys{kueue.GatedBy: "b.com/y"}, both, `{"` + kueue.GatedBy + `":"b.com/y"} []`},
+		{nil, both, `{"` + kueue.GatedBy + `":null} []`},
 		{both, nil, `{} [a.com/x b.com/y]`},
 		{keys{duration: "9"}, keys{duration: "60"}, `{"` + duration + `":"9"} []`},
 		{nil, keys{duration: "60", "sparkwarden.io/shape": "x"}, `{"` + duration + `":null} []`},
@@ -58,9 +58,9 @@ func TestIgnoredKeys(t *testing.T) {
 		{OnJob, annotation("notkueue.x-k8s.io/a"), ""},
 		{OnPods, annotation(kueue.GroupAnnotation), ""},
 		{OnPods, label(kueue.PodSetLabel), ""},
-		{OnJob | OnPods, kube.PodMetadata{Labels: keys{kueue.PriorityClassLabel: "x"}, Annotations: keys{kueue.RequiredTopology: "x", GatedBy: "x"}}, ""},
+		{OnJob | OnPods, kube.PodMetadata{Labels: keys{kueue.PriorityClassLabel: "x"}, Annotations: keys{kueue.RequiredTopology: "x", kueue.GatedBy: "x"}}, ""},
 		{OnJob, annotation("kueue.x-k8s.io/elastic-job"), "its annotation kueue.x-k8s.io/elastic-job is ignored: Sparkwarden does not act on it"},
-		{OnJob, label("kueue.x-k8s.io/multikueue-origin"), "does not support MultiKueue"},
+		{OnJob, label("kueue.x-k8s.io/multikueue-origin"), "does not act on it"},
 		{OnJob, annotation(kueue.RequiredTopology), "among the annotations of the job's pods"},
 		{OnPods, label(kueue.RequiredTopology), "among the annotations of the job's pods"},
 		{OnJob, annotation(kueue.PriorityClassLabel), "among the job's labels"},

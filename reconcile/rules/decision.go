@@ -20,9 +20,9 @@ type Decision struct {
 	Stall  Stall
 	Effect Effect
 
-	Writes  []Write
-	Notices []Occurrence
-	Needs   []snapshot.Source
+	Writes []Write
+	Events []Occurrence
+	Needs  []snapshot.Source
 	// Patience is how long after a write it is worth looking for another controller's answer.
 	Patience time.Duration
 
@@ -33,6 +33,10 @@ type Decision struct {
 	GatedPods, ExcessPods int
 	// Preemptions counts the recent ones of a job that keeps being preempted.
 	Preemptions int
+	// HoldsNode is the cordoned node that the job has kept from draining for longest, or nil.
+	HoldsNode *kube.Node
+	// LookAgain is when the decision may change though no object does, or zero.
+	LookAgain time.Time
 }
 
 // Effect is what a decision does to the job itself.
@@ -74,7 +78,7 @@ func (d Decision) Applies() bool { return d.Reason != "" }
 
 // Empty reports whether the decision is nothing.
 func (d *Decision) Empty() bool {
-	return d.Reason == "" && d.Detail == "" && d.Stall == "" && d.Patience == 0 && len(d.Writes)+len(d.Notices)+len(d.Needs) == 0
+	return d.Reason == "" && d.Detail == "" && d.Stall == "" && d.Patience == 0 && len(d.Writes)+len(d.Events)+len(d.Needs) == 0
 }
 
 // From sets when the state began.
@@ -94,14 +98,14 @@ func (d Decision) And(others ...Decision) Decision {
 	for i := range others {
 		other := &others[i]
 		d.Reason, d.Detail, d.Effect = cmp.Or(d.Reason, other.Reason), cmp.Or(d.Detail, other.Detail), cmp.Or(d.Effect, other.Effect)
-		d.Stall = cmp.Or(d.Stall, other.Stall)
+		d.Stall, d.HoldsNode = cmp.Or(d.Stall, other.Stall), cmp.Or(d.HoldsNode, other.HoldsNode)
 		if d.Since.IsZero() {
 			d.Since = other.Since
 		}
 		if d.Asks == nil {
 			d.Asks, d.Priority = other.Asks, other.Priority
 		}
-		d.Writes, d.Notices, d.Needs = joined(d.Writes, other.Writes), joined(d.Notices, other.Notices), joined(d.Needs, other.Needs)
+		d.Writes, d.Events, d.Needs = joined(d.Writes, other.Writes), joined(d.Events, other.Events), joined(d.Needs, other.Needs)
 		d.Patience, d.Preemptions = max(d.Patience, other.Patience), max(d.Preemptions, other.Preemptions)
 		d.GatedPods, d.ExcessPods = d.GatedPods+other.GatedPods, d.ExcessPods+other.ExcessPods
 	}

@@ -20,7 +20,7 @@ func (d Decision) OnePerObject() Decision {
 	kept := make([]Write, 0, len(best))
 	for i := range d.Writes {
 		if write := d.Writes[i]; best[write.Target] == &d.Writes[i] {
-			write.Then = slices.DeleteFunc(slices.Clone(write.Then), func(next Write) bool { return best[next.Target] != nil })
+			write.Then = slices.DeleteFunc(slices.Clone(write.Then), func(next Write) bool { return next.Target != write.Target && best[next.Target] != nil })
 			kept = append(kept, write)
 		}
 	}

@@ -28,6 +28,8 @@ const (
 	WaitingForChecks Reason = "WaitingForChecks"
 	WaitingForSize   Reason = "WaitingForSize"
 	WaitingForTurn   Reason = "WaitingForTurn"
+	NoVerdict        Reason = "NoVerdict"
+	QueueOnHold      Reason = "QueueOnHold"
 	Inadmissible     Reason = "Inadmissible"
 	Requeueing       Reason = "Requeueing"
 	CreatedUnheld    Reason = "CreatedUnheld"
@@ -55,7 +57,7 @@ const (
 
 var states = map[Reason]State{
 	WaitingForQuota: StateQueued, WaitingForChecks: StateQueued, WaitingForSize: StateQueued,
-	WaitingForTurn: StateQueued, Inadmissible: StateQueued, Requeueing: StateQueued, CreatedUnheld: StateQueued,
+	WaitingForTurn: StateQueued, NoVerdict: StateQueued, QueueOnHold: StateQueued, Inadmissible: StateQueued, Requeueing: StateQueued, CreatedUnheld: StateQueued,
 	BackingOff: StateBackoff, Deactivated: StateDeactivated,
 	Admitted: StateStarting, WaitingForPods: StateStarting, Running: StateRunning,
 	BeingStopped: StateStopping, WaitingForStop: StateStopping, Releasing: StateStopping,
@@ -76,6 +78,7 @@ const (
 	StallRefused      Stall = "write-refused"
 	StallInadmissible Stall = "inadmissible"
 	StallPodsPending  Stall = "pods-pending"
+	StallNoExecutors  Stall = "no-executors"
 	StallSilent       Stall = "operator-silent"
 	StallQueuedTwice  Stall = "queued-twice"
 	StallDeactivated  Stall = "deactivated-by-kueue"

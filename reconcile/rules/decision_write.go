@@ -2,12 +2,15 @@ package rules
 
 import (
 	"encoding/json"
+	"math"
+	"time"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
-// Verb is a kind of write.
+// Verb is a kind of write. There is no server-side apply, so no field manager can ever refuse one of ours.
 type Verb string
 
 // The verbs.
@@ -17,15 +20,20 @@ const (
 	Delete Verb = "delete"
 )
 
-// Urgency orders the jobs of one pass. The values are those of plan.Urgency, which explains them.
+// Urgency orders the jobs of one pass.
 type Urgency int
 
 // From least to most urgent.
 const (
-	Telling Urgency = iota
+	// Recording is events only.
+	Recording Urgency = iota
+	// Queueing makes and updates Workloads.
 	Queueing
+	// Starting puts admitted quota to use, and looks after running jobs.
 	Starting
+	// Tidying frees the quota of ended jobs and suspends new ones. It can come by the thousand.
 	Tidying
+	// Evicting stops jobs and frees quota that someone is waiting for. It is never put off.
 	Evicting
 )
 
@@ -35,11 +43,22 @@ type Target struct {
 	Namespace, Name string
 }
 
-// Version is an object as it was read, or its absence.
+// Version is an object as it was read, or its absence. Without a ResourceVersion it is that object in any version.
 type Version struct {
 	Target
 	UID, ResourceVersion string
 	Absent               bool
+}
+
+// Any is the same object, however it has been edited.
+func (v Version) Any() Version {
+	v.ResourceVersion = ""
+	return v
+}
+
+// Is reports whether an object is still this one.
+func (v Version) Is(uid, resourceVersion string) bool {
+	return resourceVersion == v.ResourceVersion || v.ResourceVersion == "" && uid == v.UID
 }
 
 // VersionOf is the object with this metadata.
@@ -49,6 +68,10 @@ func VersionOf(objectType kube.Type, meta *kube.Meta) Version {
 
 // Write is one change to one object.
 type Write struct {
+	// Job and Subject say whom it is for. The planner sets them.
+	Job     spark.Key
+	Subject *EventSubject
+
 	Verb Verb
 	Target
 	Subresource     string
@@ -58,11 +81,11 @@ type Write struct {
 	Urgency         Urgency
 	// Guard is a second object that must still be as it was read.
 	Guard *Version
-	// Then, Report and Notices follow only if this write succeeds. A write in Then has none of its own.
-	// Report tells of the write itself, and Notices of the situation that it brings about.
-	Then    []Write
-	Report  *Occurrence
-	Notices []Occurrence
+	// Then follows only if this write succeeds. The planner adds two kinds of event to that:
+	// Report, of the write itself, and Events, of the situation that it brings about.
+	Then   []Write
+	Report *Occurrence
+	Events []Occurrence
 	// Starts and Releases name the Workload whose wait, or whose hold after an eviction, this write ends.
 	Starts, Releases *kueue.Workload
 	// LiftsGate says that the write lets one more worker run.
@@ -106,17 +129,22 @@ func Creating(objectType kube.Type, meta kube.Meta, spec any, urgency Urgency, w
 // Patching changes the object, if it still has this version.
 func (v Version) Patching(change Change, urgency Urgency, why string) Write {
 	type metadata struct {
+		UID             string             `json:"uid,omitempty"`
 		ResourceVersion string             `json:"resourceVersion,omitempty"`
 		Labels          map[string]string  `json:"labels,omitempty"`
 		Annotations     map[string]*string `json:"annotations,omitempty"`
 		Owners          []kube.Owner       `json:"ownerReferences,omitempty"`
 	}
 	write := Write{Verb: Patch, Target: v.Target, ResourceVersion: v.ResourceVersion, Urgency: urgency, Why: why}
+	meta := metadata{"", v.ResourceVersion, change.Labels, change.Annotations, change.Owners}
+	if v.ResourceVersion == "" {
+		meta.UID = v.UID
+	}
 	write.Body = kube.Encode(struct {
 		Metadata metadata `json:"metadata"`
 		Spec     any      `json:"spec,omitempty"`
 		Status   any      `json:"status,omitempty"`
-	}{metadata{v.ResourceVersion, change.Labels, change.Annotations, change.Owners}, change.Spec, change.Status})
+	}{meta, change.Spec, change.Status})
 	if change.Status != nil {
 		write.Subresource = "status"
 	}
@@ -125,12 +153,19 @@ func (v Version) Patching(change Change, urgency Urgency, why string) Write {
 
 // Deleting removes the object, if it still has this version.
 func (v Version) Deleting(urgency Urgency, why string) Write {
+	return v.DeletingWithin(0, urgency, why)
+}
+
+// DeletingWithin removes a pod with this grace period, or for zero with its own.
+func (v Version) DeletingWithin(grace time.Duration, urgency Urgency, why string) Write {
 	var options struct {
+		Grace         int64 `json:"gracePeriodSeconds,omitempty"`
 		Preconditions struct {
 			UID             string `json:"uid,omitempty"`
 			ResourceVersion string `json:"resourceVersion,omitempty"`
 		} `json:"preconditions"`
 	}
+	options.Grace = int64(math.Ceil(grace.Seconds()))
 	options.Preconditions.UID, options.Preconditions.ResourceVersion = v.UID, v.ResourceVersion
 	return Write{Verb: Delete, Target: v.Target, ResourceVersion: v.ResourceVersion, Urgency: urgency, Why: why, Body: kube.Encode(options)}
 }
@@ -147,4 +182,36 @@ func (w Write) While(still Version) Write {
 func (w Write) Reporting(event Event, message string) Write {
 	w.Report = &Occurrence{Event: event, Message: message}
 	return w
+}
+
+// Refused is the event that tells the job's owner why the API server refused the write, unless that is recorded.
+func (w *Write) Refused(refusal error) (event Write, news bool) {
+	if w.Subject == nil || w.Subject.About.Name == "" {
+		return event, false
+	}
+	event, news = w.Subject.refused(w, refusal)
+	event.Job = w.Job
+	return event, news
+}
+
+// Flatten lists each write, and then those that follow it.
+func Flatten(writes []Write) (all []Write) {
+	for _, write := range writes {
+		all = append(append(all, write), Flatten(write.Then)...)
+	}
+	return all
+}
+
+// MarshalJSON writes the documented form of `plan -o json`.
+func (w Write) MarshalJSON() ([]byte, error) {
+	return json.Marshal(struct {
+		Verb        Verb            `json:"verb"`
+		APIVersion  string          `json:"apiVersion"`
+		Kind        string          `json:"kind"`
+		Namespace   string          `json:"namespace"`
+		Name        string          `json:"name"`
+		Subresource string          `json:"subresource"`
+		Reason      string          `json:"reason"`
+		Body        json.RawMessage `json:"body"`
+	}{w.Verb, w.Type.APIVersion, w.Type.Kind, w.Namespace, w.Name, w.Subresource, w.Why, w.Body})
 }

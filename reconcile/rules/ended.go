@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"cmp"
+
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 )
 
@@ -12,7 +14,7 @@ func keepFinished(j *Job) Decision {
 }
 
 func finished(j *Job) Decision {
-	return Because(Ended, lossOf(j)).From(j.Outcome.At)
+	return Because(Ended, cmp.Or(lossOf(j), j.Outcome.Why())).From(j.Outcome.At)
 }
 
 // lossOf is of interest only for a job that we queued.
@@ -40,9 +42,20 @@ func finishWorkload(j *Job) Decision {
 		reason, message = "Failed", "the job has failed"
 	}
 	finish := patchStatus(j, w, w.Finish(reason, message, j.Now), Tidying, message)
-	// The deletion of a fixed job's leader has counted as the release.
-	if !j.Fixed || !j.Outcome.Deleted {
-		finish = releasing(w, finish)
+	// A deletion that takes the Workload with it has counted as the release.
+	if !j.Outcome.Collected {
+		finish = EndingEviction(w, finish)
 	}
 	return finished(j).And(Do(finish))
+}
+
+// Why says what ended the job from outside, or is empty.
+func (o *Outcome) Why() string {
+	switch {
+	case o.Stop != nil:
+		return o.Stop.Message
+	case o.DriverLost:
+		return "its driver was evicted, deleted or lost with its node"
+	}
+	return ""
 }

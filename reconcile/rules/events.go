@@ -30,52 +30,69 @@ type EventSubject struct {
 	Stem, App  string
 	Generation int64
 	Now        time.Time
-	Told       []*snapshot.Event
+	Recorded   []*snapshot.Event
 }
 
 // SubjectOf picks them out.
 func SubjectOf(j *Job) *EventSubject {
-	return &EventSubject{j.Key, j.About, j.Stem(), j.App, j.Generation, j.Now, j.Told}
+	return &EventSubject{j.Key, j.About, j.Stem(), j.App, j.Generation, j.Now, j.Recorded}
 }
 
-// RecordEvents writes those of the notices that are news.
-func RecordEvents(job *Job, notices []Occurrence) (d Decision) {
-	if len(notices) == 0 || job.About.Name == "" {
+// RecordEvents writes those of the occurrences that are news.
+func RecordEvents(job *Job, occurrences []Occurrence) (d Decision) {
+	if len(occurrences) == 0 || job.About.Name == "" {
 		return d
 	}
 	if source := job.InNamespace(snapshot.Events); !job.Has(source) {
 		return Need(source)
 	}
 	j := SubjectOf(job)
-	for _, notice := range notices {
-		name := eventName(j, notice.Event, cmp.Or(notice.Situation, notice.Message))
-		switch told := j.told(name); {
+	for _, o := range occurrences {
+		name := eventName(j, o.Event, cmp.Or(o.Situation, o.Message))
+		switch recorded := j.recorded(name); {
 		case slices.ContainsFunc(d.Writes, func(w Write) bool { return w.Name == name }):
-		case told == nil:
-			d.Writes = append(d.Writes, create(j, name, notice, true))
-		case !notice.Fleeting && needsRetelling(j, told, notice):
-			d.Writes = append(d.Writes, refresh(j, told, notice))
+		case recorded == nil:
+			event := create(j, name, o, true)
+			event.Then = onLauncher(job, name, o)
+			d.Writes = append(d.Writes, event)
+		case o.Fleeting || !needsRefresh(job, recorded, o):
+		case recorded.Remembered:
+			d = d.And(Need(recorded.Source()))
+		default:
+			d.Writes = append(d.Writes, refresh(j, recorded, o))
 		}
 	}
 	return d
 }
 
-// EventReport is the event that follows a successful write.
-func EventReport(job *Job, notice Occurrence) Write {
+// onLauncher is the copy of an event for the resource that made the job's pod.
+func onLauncher(job *Job, name string, o Occurrence) []Write {
+	if !o.OnLauncher || job.Launcher.Name == "" {
+		return nil
+	}
 	j := SubjectOf(job)
-	notice.Fleeting = true
-	return create(j, eventName(j, notice.Event, j.About.ResourceVersion+" "+strconv.FormatInt(j.Now.Unix(), 10)), notice, false)
+	j.About, o.Fleeting = job.Launcher, true
+	return []Write{create(j, eventName(j, o.Event, name), o, false)}
+}
+
+// EventReport is the event that follows a successful write.
+func EventReport(job *Job, o Occurrence) Write {
+	j := SubjectOf(job)
+	o.Fleeting = true
+	event := create(j, eventName(j, o.Event, j.About.ResourceVersion+" "+strconv.FormatInt(j.Now.Unix(), 10)), o, false)
+	event.Then = onLauncher(job, event.Name, o)
+	return event
 }
 
 func eventName(j *EventSubject, event Event, situation string) string {
 	return kube.ChildName(j.Stem, kube.Digest(j.Kind.Name, j.Name, j.About.UID, string(event), situation), 253)
 }
 
-func needsRetelling(j *EventSubject, told *snapshot.Event, notice Occurrence) bool {
-	superseded := notice.Exclusive && slices.ContainsFunc(j.Told, func(other *snapshot.Event) bool {
-		return other.Reason == told.Reason && other.LastSeen.After(told.LastSeen) && !other.LastSeen.After(j.Now)
+func needsRefresh(j *Job, recorded *snapshot.Event, notice Occurrence) bool {
+	superseded := notice.Exclusive && slices.ContainsFunc(j.Recorded, func(other *snapshot.Event) bool {
+		return other.Reason == recorded.Reason && other.LastSeen.After(recorded.LastSeen) && j.Reached(other.LastSeen)
 	})
-	return superseded || j.Now.Sub(told.LastSeen) >= refreshAfter
+	return superseded || j.Lasted(recorded.LastSeen, refreshAfter)
 }
 
 func create(j *EventSubject, name string, notice Occurrence, readBack bool) Write {
@@ -102,14 +119,14 @@ func create(j *EventSubject, name string, notice Occurrence, readBack bool) Writ
 	return write(Create, j.Namespace, name, notice, kube.Encode(event))
 }
 
-func refresh(j *EventSubject, told *snapshot.Event, notice Occurrence) Write {
-	w := write(Patch, j.Namespace, told.Name, notice, kube.Encode(struct {
+func refresh(j *EventSubject, recorded *snapshot.Event, notice Occurrence) Write {
+	w := write(Patch, j.Namespace, recorded.Name, notice, kube.Encode(struct {
 		Metadata kube.Meta   `json:"metadata"`
 		Message  string      `json:"message"`
 		Count    int32       `json:"count"`
 		LastSeen metav1.Time `json:"lastTimestamp"`
-	}{kube.Meta{ResourceVersion: told.ResourceVersion}, shortened(notice.Message), told.Count + 1, metav1.NewTime(j.Now)}))
-	w.ResourceVersion = told.ResourceVersion
+	}{kube.Meta{ResourceVersion: recorded.ResourceVersion}, shortened(notice.Message), recorded.Count + 1, metav1.NewTime(j.Now)}))
+	w.ResourceVersion = recorded.ResourceVersion
 	return w
 }
 

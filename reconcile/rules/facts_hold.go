@@ -7,24 +7,34 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+	"github.com/sparkwarden/sparkwarden/reconcile/stored"
 )
 
 // Hold is the way in which a job is kept from running. It is all that the rules know of the job's kind.
 // No method has an effect: those that change the job return the writes that would.
 type Hold interface {
+	// Rules are those that apply to a job that is held in this way.
+	Rules() *Rules
 	// Observe says where the job stands, given its own Workload, which may be nil.
 	Observe(own *kueue.Workload) Run
 	// Asked is the pods as the job's user asks for them; Current is with whatever a start has changed.
 	Asked() (spark.Shape, error)
 	Current() (*spark.Shape, error)
-	// Demand is a part of Current that may cost less.
-	Demand() (spark.Demand, error)
+
 	// Start lets a held job run on an admission.
 	Start(admission Admission, why string) (Write, error)
-	// Stop takes the next step towards ending the attempt under way. A write to the job's Object is the last.
-	Stop(urgency Urgency, why string) []Write
+	// Stop takes the next step towards ending the attempt under way.
+	Stop(j *Job, stop Stop) Decision
 	// Drop takes back what we did to a held job that has stopped.
 	Drop(why string) []Write
+}
+
+// Stop is why a job must end its attempt.
+type Stop struct {
+	Urgency Urgency
+	Why     string
+	// Ours says that no eviction tells of it, so the stop itself must.
+	Ours bool
 }
 
 // Admission is what Kueue has given a job.
@@ -33,6 +43,8 @@ type Admission struct {
 	Leader, Workers kube.PodSetInfo
 	// GateWorkers says that each worker waits at the gate for a place.
 	GateWorkers bool
+	// LosesWorkers says that a preemption or a drain may take some.
+	LosesWorkers bool
 	// Count, if above zero, replaces the number of workers.
 	Count int32
 }
@@ -44,11 +56,13 @@ type Run struct {
 	// Generation counts the edits of the job's spec.
 	Generation int64
 
-	// Fixed says that the job is its pods: their size cannot be edited, and a stop ends it for good. StopMeans words that.
-	Fixed     bool
-	StopMeans string
-	// GrowsOnly says that we hold no leader, so the job has no Workload of its own.
-	GrowsOnly bool
+	// Unread must be read before the rest is certain.
+	Unread []snapshot.Source
+	// StopMeans says what a stop does beyond ending the attempt, and StopIsFinal that the job cannot run again.
+	StopMeans   string
+	StopIsFinal bool
+	// ReadOnly says that nothing may be written to the job.
+	ReadOnly bool
 	// Sizing says what Asked lacks.
 	Sizing Sizing
 
@@ -66,8 +80,12 @@ type Run struct {
 	Retry string
 	// CannotHold says why the job cannot be held, or is empty.
 	CannotHold string
-	// ManagedBy names the controller that is to run the job, if that is not the usual one.
-	ManagedBy string
+	// Underway says that the operator reports an attempt.
+	Underway bool
+	// PromptAfter is how long the operator may leave the job as it is before a change should remind it, or zero for ever.
+	PromptAfter time.Duration
+	// StartedAt is zero where the job does not tell.
+	StartedAt time.Time
 
 	// Finishing says that the attempt has an outcome, which a stop would discard.
 	Finishing Answer
@@ -103,6 +121,11 @@ type Outcome struct {
 	Failed, Deleted bool
 	// Lost says why the job will never show that it has ended, or is empty.
 	Lost string
+	// Stop says why its driver was ended from outside, or is nil. DriverLost says that it was, for a reason that nobody saw.
+	Stop       *stored.Stop
+	DriverLost bool
+	// Collected says that Kubernetes is about to remove the job's Workloads.
+	Collected bool
 }
 
 // Fit compares a running job with its admission.

@@ -1,12 +1,14 @@
 package rules
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 	"github.com/sparkwarden/sparkwarden/reconcile/stored"
 )
@@ -19,6 +21,12 @@ type Identity struct {
 	Object, About       Version
 	Created             time.Time
 	Labels, Annotations map[string]string
+	// Launcher is the resource that made the job's pod, if the job is its pods.
+	Launcher Version
+	// Prebuilt names the Workload that came with the job, or is empty.
+	Prebuilt string
+	// Keys says which of Kueue's keys its Labels and Annotations are the place for.
+	Keys KeyPlace
 	// QueueLabel is the label that names its queue.
 	QueueLabel string
 	// App, if not empty, labels what we make, since no resource owns that.
@@ -33,22 +41,21 @@ func (i *Identity) Stem() string {
 	return strings.NewReplacer("_", "-", ".", "-").Replace(strings.ToLower(i.Name))
 }
 
-// ChildName names one of the job's objects.
+// ChildName names one of the job's objects. The digest keeps kinds, and jobs that reuse a name, apart.
 func (i *Identity) ChildName(what string, limit int) string {
-	job := spark.Job{Meta: kube.Meta{Name: i.Stem(), UID: i.Object.UID}, Kind: i.Kind}
-	if job.Name != i.Name {
-		job.UID += i.Name
+	stem, uid := i.Stem(), i.Object.UID
+	if stem != i.Name {
+		uid += i.Name
 	}
-	return job.ChildName(what, limit)
+	return kube.ChildName(stem, what+"-"+kube.Digest(i.Kind.Name, stem, uid)[:10], limit)
 }
 
 // WorkloadName leaves room for the suffix of a growth Workload within a label value's 63 characters.
-func (i *Identity) WorkloadName() string { return i.ChildName("spark", 57) }
+func (i *Identity) WorkloadName() string { return cmp.Or(i.Prebuilt, i.ChildName("spark", 57)) }
 
 // Selector holds the labels that the job's pods of one role carry.
 func (i *Identity) Selector(role spark.Role) map[string]string {
-	job := spark.Job{Meta: kube.Meta{Name: i.Name}, Kind: i.Kind}
-	return job.Selector(role)
+	return map[string]string{i.Kind.NameLabel: i.Name, spark.RoleLabel: string(role)}
 }
 
 // CanLabelPods is false for a name too long for a label: such a job can have no pods, and no selector can name it.
@@ -99,4 +106,9 @@ func (i *Identity) Adoption(meta *kube.Meta) (change Change, needed bool) {
 		change.Owners = i.owners()
 	}
 	return change, change.Labels != nil || change.Owners != nil
+}
+
+// NoWorkload is the guard that the job has no Workload of its own.
+func (i *Identity) NoWorkload() Version {
+	return Version{Target: Target{Type: kueue.WorkloadType, Namespace: i.Namespace, Name: i.WorkloadName()}, Absent: true}
 }

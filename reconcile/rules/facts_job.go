@@ -33,7 +33,6 @@ func Is(fact bool) Answer {
 
 // Cluster is what all the jobs of one pass share.
 type Cluster struct {
-	Now time.Time
 	// Has reports whether a source was read to its end.
 	Has func(snapshot.Source) bool
 	// Denied reports whether we lack the right to read it.
@@ -47,40 +46,50 @@ type Cluster struct {
 	NoKueue    bool
 	Classes    kueue.Classes
 	Flavors    map[string]*kueue.Flavor
-	// Nodes are by host name.
-	Nodes map[string]*kueue.Node
+	// Nodes are by host name, and Cordoned by name.
+	Nodes, Cordoned map[string]*kube.Node
+	ClusterQueues   []*kueue.ClusterQueue
+	Checks          []*kueue.AdmissionCheck
 
 	ReleaseInPlace bool
 	StrayGrace     time.Duration
 	CopyLabels     []string
+	// MaxGrace and DrainTimeout are zero for no limit.
+	MaxGrace, DrainTimeout time.Duration
 }
 
 // The sources that belong to no namespace.
 var (
 	Classes       = snapshot.Source{Topic: snapshot.Classes}
 	AllNeighbours = snapshot.Source{Topic: snapshot.Neighbours}
+	Cordoned      = snapshot.Source{Topic: snapshot.Cordoned}
+	ClusterQueues = snapshot.Source{Topic: snapshot.ClusterQueues}
+	Checks        = snapshot.Source{Topic: snapshot.Checks}
 	Flavors       = snapshot.Source{Topic: snapshot.Flavors}
 )
 
 // Job is everything that a rule may look at.
 type Job struct {
 	*Cluster
+	*Clock
 	Identity
 	// Queue is empty unless the job is ours to queue.
 	Queue string
-	// QueuedAs names the job that its pods are queued as instead, or is empty.
-	QueuedAs string
-	Hold     Hold
+	// QueuedAs is the job that its pods are queued as instead, or zero.
+	QueuedAs spark.Key
+	// LaunchedBy is the resource whose pods this job is, or zero.
+	LaunchedBy spark.Key
+	Hold       Hold
 	Run
 	Workloads
-	Pods    Pods
-	Budgets PDBs
+	Pods Pods
+	PDBs PDBs
 	// PodGroups are Volcano's, where the job owns any.
 	PodGroups []*volcano.PodGroup
 	// TurnsTaken counts the older drivers with unknown executors that this pass puts in the job's queue.
 	TurnsTaken int
 	// Told are our events about the job's lasting situations.
-	Told []*snapshot.Event
+	Recorded []*snapshot.Event
 }
 
 // Label is the value of one of the job's labels, as people type it.
@@ -92,6 +101,14 @@ func (j *Job) Annotation(key string) string { return strings.TrimSpace(j.Annotat
 // InNamespace is a topic in the job's namespace.
 func (j *Job) InNamespace(topic snapshot.Topic) snapshot.Source {
 	return snapshot.Source{Topic: topic, Namespace: j.Namespace}
+}
+
+// NeedOptional asks for a source that we may have no right to. known is true once asking is over.
+func (j *Job) NeedOptional(source snapshot.Source) (d Decision, known bool) {
+	if j.Has(source) || j.Denied(source) {
+		return d, true
+	}
+	return Need(source), false
 }
 
 // Stopped says whether nothing of the job runs or is about to.
@@ -131,6 +148,8 @@ type Selecting struct {
 type PDBs struct {
 	// Defaults apply to a role that has no annotation.
 	Defaults map[spark.Role]kube.PDBPolicy
+	// Policies are shared by the jobs of a pass.
+	Policies PDBPolicies
 	// Named finds any budget in the job's namespace.
 	Named func(name string) *kube.PDB
 	// Owned name the job as their owner. Selecting might select its pods, and may be ours.

@@ -1,8 +1,11 @@
 package rules
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+
+	"k8s.io/apimachinery/pkg/api/resource"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 )
@@ -21,8 +24,17 @@ const (
 	QueueUnusable Pending = "no queue"
 )
 
-// Kueue gives most causes the one reason Pending, so only its wording tells them apart. Any that
-// we do not know counts as a lack of room.
+// byReason has Kueue's typed reasons. Without its gate UnadmittedWorkloadsObservability, it gives only the first.
+var byReason = map[string]Pending{
+	"Inadmissible": QueueUnusable, "Misconfigured": QueueUnusable, "Suspended": QueueUnusable,
+	"NoMatchingFlavor": NeverFits, "WaitingForPreemptedWorkloads": Preempting, "PendingEvaluation": Unanswered,
+	"WaitingForQuota": NoRoom, "WaitingForPodsReady": NoRoom,
+}
+
+// tooLarge has the figures of a request that exceeds a whole queue.
+var tooLarge = regexp.MustCompile(`requests \((\S+)\) \+ current podset request \((\S+)\) > maximum capacity \((\S+)\)`)
+
+// Under the reason Pending, only the wording tells the causes apart. Any that we do not know counts as a lack of room.
 var (
 	passing = []string{"insufficient unused quota", "allows to fit only", "doesn't allow to fit any"}
 	lasting = []string{
@@ -34,23 +46,54 @@ var (
 // WhyPending classifies Kueue's answer.
 func WhyPending(w *kueue.Workload) Pending {
 	answer := w.Condition(kueue.QuotaReserved)
-	switch {
+	switch typed, known := byReason[answer.Reason]; {
+	case known:
+		return typed
 	case answer.Message == "":
 		return Unanswered
-	case answer.Reason == "Inadmissible":
-		return QueueUnusable
 	case strings.Contains(answer.Message, "Pending the preemption"):
 		return Preempting
+	case answer.Reason == "ExceedsMaxQuota" && !leastMayFit(w, answer.Message):
+		return NeverFits
 	}
-	// Kueue words the full request, though a part of it might fit.
-	partial := slices.ContainsFunc(w.Sets, func(set kueue.PodSet) bool { return set.MinCount > 0 })
 	for ofSet := range strings.SplitSeq(answer.Message, "couldn't assign flavors to pod set") {
 		says := func(text string) bool { return strings.Contains(ofSet, text) }
-		switch tooLarge := says("> maximum capacity"); {
-		case slices.ContainsFunc(passing, says) || tooLarge && partial:
-		case tooLarge || slices.ContainsFunc(lasting, says):
+		switch exceeds := says("> maximum capacity"); {
+		case slices.ContainsFunc(passing, says) || exceeds && leastMayFit(w, ofSet):
+		case exceeds || slices.ContainsFunc(lasting, says):
 			return NeverFits
 		}
 	}
 	return NoRoom
+}
+
+// leastMayFit is for a Workload with a range, of which Kueue words only the full request.
+func leastMayFit(w *kueue.Workload, message string) bool {
+	i := slices.IndexFunc(w.Sets, func(set kueue.PodSet) bool { return set.MinCount > 0 && set.MinCount < set.Count })
+	if i < 0 {
+		return false
+	}
+	matches := tooLarge.FindAllStringSubmatch(message, -1)
+	return matches == nil || slices.ContainsFunc(matches, func(match []string) bool {
+		var amounts [3]float64
+		for k, text := range match[1:] {
+			amount, _ := resource.ParseQuantity(text)
+			amounts[k] = amount.AsApproximateFloat64()
+		}
+		return amounts[0]+amounts[1]*float64(w.Sets[i].MinCount)/float64(w.Sets[i].Count) <= amounts[2]
+	})
+}
+
+// Kueue says which resources are short only in words.
+var shortOf = regexp.MustCompile(`insufficient (?:unused )?quota for (\S+) in flavor`)
+
+// ShortOf lists the resources that a waiting Workload lacks.
+func ShortOf(w *kueue.Workload) (names []string) {
+	for _, match := range shortOf.FindAllStringSubmatch(w.Condition(kueue.QuotaReserved).Message, -1) {
+		if WhyPending(w) != NeverFits || !strings.Contains(match[0], "unused") {
+			names = append(names, match[1])
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }

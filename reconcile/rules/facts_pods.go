@@ -15,6 +15,8 @@ type Pods struct {
 	All, Live []*spark.Pod
 	// Governed are the live ones that have our queue label, and so came through our gate. They are always known.
 	Governed []*spark.Pod
+	// AllGated says that the job is its pods, each of which comes through our gate.
+	AllGated bool
 }
 
 // PodsOf is the source of one job's pods.
@@ -50,7 +52,7 @@ func (j *Job) LeaderAtWork() bool {
 }
 
 // Governed reports whether all of the job's new pods wait at our gate, whatever its spec says.
-func (j *Job) Governed() bool { return j.Fixed || len(j.Pods.Governed) > 0 }
+func (j *Job) Governed() bool { return j.Pods.AllGated || len(j.Pods.Governed) > 0 }
 
 // PlacesPods reports whether the job's workers get their places one by one, so that their labels tell which they have.
 func (j *Job) PlacesPods() bool { return j.Elastic() || j.Governed() || len(j.Growth) > 0 }

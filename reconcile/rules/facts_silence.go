@@ -16,6 +16,8 @@ const (
 	GiveUpTime = 30 * time.Minute
 	// PromptTime is how soon after Kueue's decision a write needs no note of its own time.
 	PromptTime = time.Minute
+	// slowStop is when a stop that has not taken effect is noted, and insistTime how much later no edit holds it up.
+	slowStop, insistTime = 5 * time.Second, 10 * time.Second
 )
 
 // Noted is the time in one of the Workload's annotations, if that lies between from and now.
@@ -26,7 +28,7 @@ func (j *Job) Noted(key string, from time.Time) (at time.Time, found bool) {
 		return from, false
 	}
 	at, err := time.Parse(time.RFC3339, text)
-	if err != nil || at.Before(from) || at.After(j.Now.Add(PromptTime)) {
+	if err != nil || at.Before(from) || !j.Reached(at.Add(-PromptTime)) {
 		return from, false
 	}
 	return at, true
@@ -44,18 +46,36 @@ func (j *Job) StopAsked() (at time.Time, noted bool) {
 	return time.Time{}, false
 }
 
-// Observed is the job's Run as its Hold sees it, with an overdue acknowledgement taken as given.
-func (j *Job) Observed() Run {
+// Observe completes the facts with the job's Run as its Hold sees it. An overdue acknowledgement is taken as given.
+func (j *Job) Observe() {
 	run := j.Hold.Observe(j.Workload)
 	if w := j.Workload; run.Held && run.Ended != Yes && (!run.Acknowledged || j.leaderLeftAlone()) && w != nil && w.Reserved() {
 		asked, _ := j.StopAsked()
-		run.Silent = !asked.IsZero() && j.Now.Sub(asked) >= AnswerTime
+		run.Silent = !asked.IsZero() && j.Lasted(asked, AnswerTime)
 		run.Acknowledged = run.Acknowledged || run.Silent
 	}
-	return run
+	j.Run = run
 }
 
 // leaderLeftAlone reports whether nobody has told the driver to end. An operator may acknowledge first, and delete later.
 func (j *Job) leaderLeftAlone() bool {
 	return slices.ContainsFunc(j.Pods.Live, func(pod *spark.Pod) bool { return pod.Role() == j.Kind.Leader && !pod.Deleting() })
+}
+
+// Outrun reports whether an eviction has lasted so long that its writes may be losing every race against edits of the job.
+// They are then conditional on which object they write to, and not on its version.
+func (j *Job) Outrun() bool {
+	if w := j.Workload; w == nil || !w.Reserved() || !w.Revoked() {
+		return false
+	}
+	asked, noted := j.StopAsked()
+	return noted && j.Lasted(asked, insistTime) || j.Held && !asked.IsZero() && j.Lasted(asked, AnswerTime)
+}
+
+// ToEvict is the job's Object as the writes of an eviction name it.
+func (j *Job) ToEvict() Version {
+	if j.Outrun() {
+		return j.Object.Any()
+	}
+	return j.Object
 }

@@ -17,7 +17,9 @@ type Workloads struct {
 	// Duplicates are ours and unused; Foreign are another controller's.
 	Duplicates, Foreign []*kueue.Workload
 	// Squatters have names that are the job's, and belong to something else.
-	Squatters []*kueue.Workload
+	NameTakers []*kueue.Workload
+	// Predecessors were deactivated under an earlier leader, and kept so that the pause outlasts it.
+	Predecessors []*kueue.Workload
 }
 
 // SortWorkloads tells apart the Workloads that name the job as their owner, and those that are named after it.
@@ -26,21 +28,21 @@ func SortWorkloads(job *Identity, naming []*kueue.Workload, namedAfter func(name
 	name := job.WorkloadName()
 	for _, w := range namedAfter(name) {
 		switch {
-		case len(w.Owners) > 0 && !w.Managed():
-			sorted.Squatters = append(sorted.Squatters, w)
+		case len(w.Owners) > 0 && !w.Managed(), w.Name == name && w.Copied != (job.Prebuilt != ""):
+			sorted.NameTakers = append(sorted.NameTakers, w)
 		case w.Name == name:
 			sorted.Workload = w
 		case w.Labels[stored.Growth] != "":
 			sorted.Growth = append(sorted.Growth, w)
 		default:
-			sorted.Squatters = append(sorted.Squatters, w)
+			sorted.NameTakers = append(sorted.NameTakers, w)
 		}
 	}
 	for _, w := range naming {
 		switch {
 		case !job.Owns(&w.Meta):
 			if strings.HasPrefix(w.Name, name) {
-				sorted.Squatters = append(sorted.Squatters, w)
+				sorted.NameTakers = append(sorted.NameTakers, w)
 			}
 		case !w.Managed() && w.Name != name || takenOver(w):
 			sorted.Foreign = append(sorted.Foreign, w)

@@ -31,11 +31,6 @@ func (plainHold) Asked() (spark.Shape, error) {
 	}, nil
 }
 
-func (h plainHold) Demand() (spark.Demand, error) {
-	shape, err := h.Current()
-	return shape.Demand(), err
-}
-
 func (h plainHold) Current() (*spark.Shape, error) {
 	shape, err := h.Asked()
 	return &shape, err
@@ -45,9 +40,11 @@ func (h plainHold) Start(Admission, string) (Write, error) {
 	return h.job.Patching(Change{}, Starting, "start"), nil
 }
 
-func (h plainHold) Stop(urgency Urgency, _ string) []Write {
-	return []Write{h.job.Patching(Change{}, urgency, "stop")}
+func (h plainHold) Stop(_ *Job, stop Stop) Decision {
+	return Do(h.job.Patching(Change{}, stop.Urgency, "stop"))
 }
+
+func (plainHold) Rules() *Rules { return OwnWorkload }
 
 // A fact changes a job under construction.
 type fact func(*Job)
@@ -55,10 +52,11 @@ type fact func(*Job)
 // given is a queued job that is not held, with everything read, no Workload and no pod, and then the facts.
 func given(more ...fact) *Job {
 	kind := &spark.Kind{Type: kube.Type{Kind: "Job"}, Name: "plain", NameLabel: "job", Leader: spark.Driver, Workers: spark.Executor}
-	job := Version{Target: Target{Type: kind.Type, Namespace: "etl", Name: "job"}, ResourceVersion: "1"}
+	job := Version{Target: Target{Type: kind.Type, Namespace: "etl", Name: "job"}, UID: "u", ResourceVersion: "1"}
 	j := &Job{
-		Cluster:  &Cluster{Now: noon, Has: func(snapshot.Source) bool { return true }, StrayGrace: time.Minute},
-		Identity: Identity{Key: spark.Key{Kind: kind, Namespace: "etl", Name: "job"}, Object: job, About: job, Created: noon},
+		Clock:    &Clock{Now: noon},
+		Cluster:  &Cluster{MaxGrace: time.Minute, Has: func(snapshot.Source) bool { return true }, Denied: func(snapshot.Source) bool { return false }, StrayGrace: time.Minute},
+		Identity: Identity{Key: spark.Key{Kind: kind, Namespace: "etl", Name: "job"}, Object: job, About: job, Keys: OnJob, Created: noon},
 		Queue:    "batch", Hold: plainHold{job}, Pods: Pods{Known: true},
 	}
 	for _, apply := range more {
@@ -80,7 +78,7 @@ func after(d time.Duration) fact { return func(j *Job) { j.Now = j.Now.Add(d) } 
 // workload gives the job its Workload, with these conditions true.
 func workload(conditions ...string) fact {
 	return func(j *Job) {
-		j.Workload = &kueue.Workload{Meta: j.Child(j.WorkloadName()), Spec: kueue.Spec{QueueName: "batch"}, Sets: []kueue.PodSet{
+		j.Workload = &kueue.Workload{Meta: j.Child(j.WorkloadName()), JobUID: j.Object.UID, Spec: kueue.Spec{QueueName: "batch"}, Sets: []kueue.PodSet{
 			{Name: "driver", Count: 1, Granted: 1, Asked: oneCore, Size: oneCore}, {Name: "executor", Count: 2, Granted: 2, Asked: oneCore, Size: oneCore},
 		}}
 		for _, name := range conditions {
@@ -122,7 +120,7 @@ func gist(d Decision) string {
 	for _, write := range d.Writes {
 		parts = append(parts, strings.TrimSuffix(fmt.Sprintf("%s %s/%s", write.Verb, write.Type.Kind, write.Subresource), "/"))
 	}
-	for _, notice := range d.Notices {
+	for _, notice := range d.Events {
 		parts = append(parts, string(notice.Event))
 	}
 	for _, source := range d.Needs {

@@ -1,7 +1,9 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
+	"time"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
@@ -15,33 +17,39 @@ import (
 // awaitSizing waits for what tells a new job's workers.
 func awaitSizing(j *Job) Decision {
 	switch sizing := &j.Sizing; {
+	case j.Labels[kueue.OriginLabel] != "":
+		return invalid("MultiKueue has copied this pod without its ConfigMaps, so it cannot run; submit the job to this cluster itself")
 	case len(sizing.Unread) > 0:
 		return unread("the job's ConfigMaps").And(Decision{Needs: sizing.Unread})
 	case sizing.Early == "":
 		return nothing
 	}
+	// Nothing announces a ConfigMap.
+	j.Lasted(j.Now, min(max(j.Now.Sub(j.Created)/4, 100*time.Millisecond), 30*time.Second))
 	d := Because(WaitingForSize, "waiting for "+j.Sizing.Early+", which comes just after the pod")
-	if j.Now.Sub(j.Created) < PromptTime {
+	if !j.Lasted(j.Created, PromptTime) {
 		return d.And(Expect(ForQuota))
 	}
 	return podsPending("early", j.Sizing.Early+" does not exist, so the pod cannot start; delete it, and submit the job again").And(d)
 }
 
+// warnOfUnreserved goes by the Workload once there is one, so that the warning cannot be lost.
 func warnOfUnreserved(j *Job) Decision {
-	if j.Sizing.Unknown == "" {
+	w := j.Workload
+	unreserved := w != nil && j.Elastic() && w.Set(string(j.Kind.Workers)).Count == 0
+	if j.Sizing.Unknown == "" && !unreserved || j.Ended == Yes {
 		return nothing
 	}
 	return Record(Occurrence{
-		Event: EventUnreserved, Warning: true, Fleeting: true,
-		Message: "only the " + string(j.Kind.Leader) + " is reserved, and executors are asked for as they come, so the job may wait for them: " + j.Sizing.Unknown,
+		Event: EventUnreserved, Situation: "unreserved", Warning: true, Fleeting: true,
+		Message: "only the " + string(j.Kind.Leader) + " is reserved, and executors are asked for as they come, so the job may wait for them: " +
+			cmp.Or(j.Sizing.Unknown, "their settings could not be read; see sparkwarden check"),
 	})
 }
 
 // runOnGrowth looks after workers whose leader we do not hold. That leader is never stopped.
 func runOnGrowth(j *Job) Decision {
-	if !j.GrowsOnly {
-		return nothing
-	}
+
 	layout := layoutOf(j)
 	d := queuedTwice(j)
 	if !slices.ContainsFunc(j.Pods.Of(j.Kind.Workers), isReady) {
@@ -56,9 +64,7 @@ func runOnGrowth(j *Job) Decision {
 	default:
 		d = d.And(firstWait(j))
 	}
-	if j.Workload != nil {
-		d = d.And(deleteWorkload(j, j.Workload, "the job was let in by someone else"))
-	}
+
 	return d.And(placeWorkers(j, layout))
 }
 
@@ -67,6 +73,9 @@ func firstWait(j *Job) Decision {
 	var d Decision
 	asks := kube.Resources{}
 	for _, w := range j.Growth {
+		if dispatches(j, w) {
+			return invalid(cannotDispatch(j))
+		}
 		if !w.Is(kueue.Finished) && (!w.Is(kueue.Admitted) || w.Deactivated()) {
 			if asks.Add(w.Quota(), 1); !d.Applies() {
 				d = waitOf(j, w)
@@ -87,7 +96,7 @@ func firstWait(j *Job) Decision {
 // sortLeaders picks the one that has, or gets, the leader's place. In a governed job any other needs a place as a worker does.
 func sortLeaders(j *Job) (seated, others []*spark.Pod) {
 	leaders := j.Pods.Of(j.Kind.Leader)
-	if len(j.Pods.Governed) == 0 || j.Fixed || j.Workload == nil {
+	if len(j.Pods.Governed) == 0 || j.Workload == nil {
 		return leaders, nil
 	}
 	gated, running := splitGated(leaders)
@@ -157,16 +166,4 @@ func admitLeader(j *Job, layout *placement.Layout) Decision {
 func isOwnLeader(j *Job, leader *spark.Pod) bool {
 	_, queued := leader.Labels[spark.GovernedQueueLabel]
 	return !queued || slices.ContainsFunc(j.Pods.Governed, func(pod *spark.Pod) bool { return pod.Name == leader.Name && pod.UID == leader.UID })
-}
-
-// endPods carries out the stop of a fixed job. While its workers end, their quota returns one by one.
-func endPods(j *Job, writes []Write) Decision {
-	switch w := j.Workload; {
-	case w == nil || !w.Reserved():
-	case len(writes) == 0:
-		return reclaim(j, w, map[string]int32{string(j.Kind.Leader): 1, string(j.Kind.Workers): layoutOf(j).Of(w).Used()})
-	case writes[0].Target == j.Object.Target:
-		return Do(releasing(w, writes[0]))
-	}
-	return Do(writes...)
 }

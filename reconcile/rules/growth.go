@@ -106,7 +106,7 @@ func waitForGrowth(j *Job, wanted *demand) Decision {
 		return nothing
 	}
 	wait := waitOf(j, wanted.open[i])
-	return Decision{Detail: wait.Detail, Stall: wait.Stall, Notices: wait.Notices, Patience: wait.Patience}
+	return Decision{Detail: wait.Detail, Stall: wait.Stall, Events: wait.Events, Patience: wait.Patience}
 }
 
 const unneeded = "Spark no longer needs these executors"
@@ -118,11 +118,13 @@ func pausedBy(j *Job, set *placement.Set) string {
 		return "Workload " + w.Name + " failed to start: " + w.Condition(kueue.Finished).Message
 	case w.Is(kueue.Finished):
 		return ""
+	case w.Deactivated() && dispatches(j, w):
+		return cannotDispatch(j)
 	case w.Deactivated():
 		return "Workload " + w.Name + " is deactivated"
-	case w.BackingOff(j.Now):
+	case j.backingOff(w):
 		return waitOf(j, w).Detail
-	case w.Revoked() && (len(set.Claimed) > 0 || slices.ContainsFunc(set.Members, func(pod *spark.Pod) bool { return pod.Live(j.Now, 0) })):
+	case w.Revoked() && (len(set.Claimed) > 0 || slices.ContainsFunc(set.Members, func(pod *spark.Pod) bool { return !pod.Deleting() || !j.Reached(pod.Deleted) })):
 		// One that outlasts its grace period, as on a finalizer, holds its own place and nothing else.
 		return "the executors of evicted Workload " + w.Name + " are ending"
 	}
@@ -155,7 +157,7 @@ func renewGrowth(j *Job, layout *placement.Layout, wanted *demand) (requests []g
 	// Kueue gives no verdict on a request that waits behind another, or is shaped like one that did not fit.
 	// Small requests that were made for scarce quota stand until they have had their turn.
 	scarce := slices.ContainsFunc(queued, func(w *kueue.Workload) bool {
-		return WhyPending(w) != Unanswered || j.Now.Sub(w.CreatedAt(j.Now)) >= verdictTime
+		return WhyPending(w) != Unanswered || j.Lasted(w.CreatedAt(j.Now), verdictTime)
 	}) || len(queued) > 1 && queued[0].Set(string(j.Kind.Workers)).Count == 1
 	for _, count := range layout.Demand(int32(len(wanted.pods)), promised, scarce) {
 		r := growthRequest{set: GrowthSet(wanted.pods[0], count, &layout.Home)}
@@ -176,7 +178,7 @@ func asksFor(w *kueue.Workload, set *kueue.SetSpec) bool {
 
 func createGrowth(j *Job, name, shape string, spec kueue.Spec) Decision {
 	meta := GrowthMeta(j, name, shape)
-	if losses := lossesOf(j); j.GrowsOnly && losses.LostExecutors > 0 {
+	if losses := lossesOf(j); j.Workload == nil && losses.LostExecutors > 0 {
 		meta.Annotations[stored.History] = losses.String()
 	}
 	create := Creating(kueue.WorkloadType, meta, spec, Starting, "ask for "+kube.Plural(spec.PodSets[0].Count, "more executor"))
@@ -186,7 +188,7 @@ func createGrowth(j *Job, name, shape string, spec kueue.Spec) Decision {
 // freeNames hands out the lowest free numbers, so that two instances ask under one name and only one succeeds.
 func freeNames(j *Job) (next func() string) {
 	taken := map[string]bool{}
-	for _, w := range slices.Concat(j.Growth, j.Squatters) {
+	for _, w := range slices.Concat(j.Growth, j.NameTakers) {
 		taken[w.Name] = true
 	}
 	for _, pod := range j.Pods.Live {

@@ -26,26 +26,6 @@ func dropUnqueued(j *Job) Decision {
 	return d.And(j.NeedPodsIf(j.Stopped()))
 }
 
-// keepDeactivated keeps the Workload, since deleting it would undo the pause. Kueue has stopped counting it.
-func keepDeactivated(j *Job) Decision {
-	w := j.Workload
-	if w == nil || !w.Deactivated() || w.Is(kueue.Finished) {
-		return nothing
-	}
-	d := waitOf(j, w)
-	// Kueue's clock runs for as long as the Workload is admitted, and would undo each reactivation.
-	inPlace := (j.ReleaseInPlace || w.Spec.MaxExecTime != nil) && w.Is(kueue.Evicted) && !j.Silent
-	switch {
-	case !w.Reserved() || !inPlace && j.Acknowledged && !j.Silent:
-		return d
-	case j.Stopped() != Yes:
-		return d.And(expectStop(j))
-	case inPlace:
-		return d.And(Do(releaseInPlace(j, w, Tidying)), Expect(ForOperator))
-	}
-	return d
-}
-
 func releaseEvicted(j *Job) Decision {
 	w := j.Workload
 	if w == nil || !w.Reserved() || !w.Revoked() {
@@ -55,9 +35,9 @@ func releaseEvicted(j *Job) Decision {
 	switch {
 	case j.Stopped() != Yes:
 		return awaitStop(j, w.WhyRevoked()).From(revokedAt(j, w))
-	case (j.ReleaseInPlace || blocksNodes(j, w)) && !w.Deleting() && !j.Silent:
-		return released.And(Do(releasing(w, releaseInPlace(j, w, Evicting))))
-	case w.BackingOff(j.Now):
+	case (j.releasesInPlace() || blocksNodes(j, w) || w.Drained()) && !w.Deleting() && !j.Silent:
+		return released.And(Do(EndingEviction(w, releaseInPlace(j, w, Evicting))))
+	case j.backingOff(w):
 		// Deleting the Workload would forget the backoff, so it stays, holding nothing.
 		return waitOf(j, w).And(reclaim(j, w, nil))
 	}
@@ -91,3 +71,5 @@ func requeueWorkload(j *Job, why string) Decision {
 	return Because(Requeueing, "to be queued again: "+why).From(j.Now).
 		And(Do(withdrawal(j, why).Reporting(EventRequeued, "queued again: "+why)))
 }
+
+func (j *Job) releasesInPlace() bool { return j.ReleaseInPlace || j.Hold.Rules().inPlace }

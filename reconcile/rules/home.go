@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/placement"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
@@ -51,6 +53,12 @@ func lostHome(j *Job, home *placement.Home) Decision {
 		why = "the topology of its flavor has no such level"
 	case j.Denied(nodeOf(host)):
 		why = "Sparkwarden may not list Nodes; an administrator can apply the ClusterRole sparkwarden-read-classes of this version"
+	}
+	if source := j.InNamespace(snapshot.Events); j.Denied(nodeOf(host)) && !j.Has(Classes) {
+		// The asker is a tenant, and Sparkwarden may well know the domain. It would have said so otherwise.
+		if !slices.ContainsFunc(j.Recorded, func(event *snapshot.Event) bool { return event.Reason == string(EventDomainUnknown) }) {
+			return Decision{Detail: "further executors wait for room in the job's own domain"}.And(Need(source), Need(Classes))
+		}
 	}
 	return Stalled(StallPodsPending, EventDomainUnknown, "", "further executors wait, since the job's "+home.Required+" is not known: "+why)
 }

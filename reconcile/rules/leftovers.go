@@ -1,6 +1,10 @@
 package rules
 
 import (
+	"cmp"
+	"slices"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 	"github.com/sparkwarden/sparkwarden/reconcile/volcano"
 )
@@ -18,9 +22,11 @@ func deleteLeftovers(j *Job) Decision {
 	case j.Silent:
 		return deletePods(j, j.Pods.Live, "the job is suspended, and its operator does not answer")
 	case j.Ended == Yes && w != nil && w.Reserved() && w.Revoked():
-		return deletePods(j, j.Pods.Live, "the job has ended but kept this pod, and "+w.WhyRevoked())
+		return deletePods(j, leftByEnded(j), "the job has ended but kept this pod, and "+w.WhyRevoked())
 	case j.LeaderAtWork():
 		return nothing
+	case j.Ended == Yes && w != nil && w.Reserved() && j.Lasted(cmp.Or(j.Outcome.At, w.Since(kueue.Admitted)), AnswerTime):
+		return deletePods(j, j.Pods.Of(j.Kind.Workers), "its driver has ended, and it has not")
 	}
 	// Running executors exit when their driver is gone, but these never start.
 	unstarted := j.Pods.Where(func(pod *spark.Pod) bool {
@@ -29,11 +35,24 @@ func deleteLeftovers(j *Job) Decision {
 	return deletePods(j, unstarted, "its driver is gone, so this pod would wait for ever")
 }
 
+// leftByEnded spares a driver that we made fail for as long as its sidecars may take, since it has the log.
+// One that has ended goes only if its workers keep coming back, as they do from a StatefulSet that it owns.
+func leftByEnded(j *Job) []*spark.Pod {
+	evictedAt := revokedAt(j, j.Workload)
+	returning := slices.ContainsFunc(j.Pods.Of(j.Kind.Workers), func(pod *spark.Pod) bool { return pod.Created.After(evictedAt.Add(PromptTime)) })
+	return slices.DeleteFunc(slices.Clone(j.Pods.All), func(pod *spark.Pod) bool {
+		if pod.Terminated {
+			return !returning || pod.Role() != j.Kind.Leader
+		}
+		return pod.Expired && !j.Lasted(evictedAt, j.TimeToFail(pod))
+	})
+}
+
 func deletePods(j *Job, pods []*spark.Pod, why string) Decision {
 	if j.PodsReturn {
 		return nothing
 	}
-	return Do(DeletePod(pods, j.Object, why)...)
+	return Do(RemovePods(j, pods, j.ToEvict(), why)...)
 }
 
 // deletePodGroups frees a stopped job's share of its Volcano queue. The operator makes the PodGroup again with each start.

@@ -22,11 +22,8 @@ const maxCounted = 500
 // lossesOf is the executors that were taken under the job's present admission. A client has
 // no Workload of its own, so its growth Workloads hand the count on.
 func lossesOf(j *Job) (losses stored.Past) {
-	if !j.GrowsOnly {
-		if w := j.Workload; w != nil && w.Annotations[stored.History] != "" {
-			return stored.PastOf(w.Annotations, admissionFingerprint(w))
-		}
-		return losses
+	if w := j.Workload; w != nil {
+		return stored.PastOf(w.Annotations, admissionFingerprint(w))
 	}
 	for _, w := range j.Growth {
 		if noted := stored.PastOf(w.Annotations, j.Name); noted.LostExecutors > losses.LostExecutors {
@@ -48,16 +45,16 @@ func noteLosses(j *Job, layout *placement.Layout) Decision {
 		}
 		counted := admissionFingerprint(w)
 		if losses.Counted = append(losses.Counted, counted); len(set.Members) > 0 && !slices.Contains(before.Counted, counted) {
-			losses = losses.Shrunk(stored.Eviction{
-				At: w.Since(kueue.Evicted), Reason: w.Condition(kueue.Evicted).Reason, For: j.Preemptor(w), Executors: int32(len(set.Members)),
-			})
+			loss := evictionOf(j, w)
+			loss.Executors = int32(len(set.Members))
+			losses = losses.Shrunk(loss)
 		}
 	}
 	if losses.LostExecutors == before.LostExecutors {
 		return nothing
 	}
 	keeper := j.Workload
-	if j.GrowsOnly {
+	if keeper == nil {
 		keeper, losses.Job = slices.Concat(layout.HeldGrowth(), layout.Sets)[0].Workload, j.Name
 	} else {
 		losses.Job = admissionFingerprint(keeper)
@@ -72,7 +69,7 @@ func warnOfPreemptions(j *Job) Decision {
 	past := History(j)
 	var all, stops int
 	for _, eviction := range past.Recent {
-		if eviction.Reason == kueue.Preempted && j.Now.Sub(eviction.At) < recentTime {
+		if eviction.Reason == kueue.Preempted && !j.Lasted(eviction.At, recentTime) {
 			all, stops = all+1, stops+1-min(1, int(eviction.Executors))
 		}
 	}

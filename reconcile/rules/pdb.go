@@ -18,12 +18,19 @@ type PDBJob struct {
 	Effect Effect
 	// Entering counts the workers whose gates this pass lifts.
 	Entering int32
-	Policies PDBPolicies
 }
 
 // DecidePDBs also lists the roles that have a budget of ours.
 func DecidePDBs(j PDBJob) (d Decision, protected []spark.Role) {
-	if j.Unreadable != nil || !j.Has(j.InNamespace(snapshot.PDBs)) {
+	if j.Unreadable != nil || j.ReadOnly {
+		return d, nil
+	}
+	if source := j.InNamespace(snapshot.PDBs); !j.Has(source) {
+		// A pass leaves them unread where none is known to exist.
+		asks := func(role spark.Role) bool { policy, err := j.policy(role); return err != nil || !policy.None() }
+		if j.Ended != Yes && slices.ContainsFunc(spark.Roles, asks) {
+			return Need(source), nil
+		}
 		return d, nil
 	}
 	var current []*kube.PDB
@@ -32,10 +39,10 @@ func DecidePDBs(j PDBJob) (d Decision, protected []spark.Role) {
 			continue
 		}
 		name := j.ChildName(string(role), 63)
-		existing := j.Budgets.Named(name)
+		existing := j.PDBs.Named(name)
 		// Under our name, either mark will do: a person may have removed the other.
 		if existing != nil && !existing.Managed() && !j.Owns(&existing.Meta) {
-			d = d.And(Warn(EventBudgetOverlap, "PodDisruptionBudget "+name+" is not ours, so the "+string(role)+" gets no budget from us"))
+			d = d.And(Warn(EventPDBOverlap, "PodDisruptionBudget "+name+" is not ours, so the "+string(role)+" gets no budget from us"))
 			continue
 		}
 		if existing != nil {
@@ -43,7 +50,7 @@ func DecidePDBs(j PDBJob) (d Decision, protected []spark.Role) {
 		}
 		d = d.And(j.protect(role, name, existing))
 	}
-	for _, b := range j.Budgets.Owned {
+	for _, b := range j.PDBs.Owned {
 		if j.isOurs(b) && !slices.Contains(current, b) {
 			d = d.And(j.remove(b, "it does not have the name that its role's budget has"))
 		}
@@ -55,17 +62,17 @@ func (j *PDBJob) isOurs(b *kube.PDB) bool { return b.Managed() && j.Owns(&b.Meta
 
 func (j *PDBJob) warnOfOtherRoles() (d Decision) {
 	for _, role := range spark.Roles {
-		if _, asked := j.Annotations[PDBAnnotation(role)]; !asked || role == named(j.Kind.Leader) || role == j.Kind.Workers || j.Ended == Yes {
+		if _, asked := j.Annotations[spark.PDBOption(role)]; !asked || role == named(j.Kind.Leader) || role == j.Kind.Workers || j.Ended == Yes {
 			continue
 		}
-		kind, instead := j.Kind.Kind, PDBAnnotation(j.Kind.Workers)
-		if j.Fixed {
+		kind, instead := j.Kind.Kind, spark.PDBOption(j.Kind.Workers)
+		if j.Kind.Type == spark.PodType {
 			kind = j.Kind.Name
 		}
 		if j.Kind.Leader != "" {
-			instead = PDBAnnotation(j.Kind.Leader) + " or " + instead
+			instead = spark.PDBOption(j.Kind.Leader) + " or " + instead
 		}
-		d = d.And(Warn(EventInvalidBudget, fmt.Sprintf("annotation %s: a %s has no %s; use %s", PDBAnnotation(role), kind, role, instead)))
+		d = d.And(Warn(EventInvalidPDB, fmt.Sprintf("annotation %s: a %s has no %s; use %s", spark.PDBOption(role), kind, role, instead)))
 	}
 	return d
 }
@@ -76,7 +83,7 @@ func (j *PDBJob) protect(role spark.Role, name string, existing *kube.PDB) (d De
 	}
 	policy, err := j.policy(role)
 	if err != nil {
-		d = Warn(EventInvalidBudget, "annotation "+PDBAnnotation(role)+": "+err.Error())
+		d = Warn(EventInvalidPDB, "annotation "+spark.PDBOption(role)+": "+err.Error())
 	}
 	// A mistyped annotation leaves the budget that there is.
 	follow := err == nil || existing == nil
@@ -88,7 +95,15 @@ func (j *PDBJob) protect(role spark.Role, name string, existing *kube.PDB) (d De
 	case policy.None() && follow:
 		return d.And(j.remove(existing, "the job asks for no "+string(role)+" budget"))
 	case !CanLabelPods(j.Name):
-		return d.And(Warn(EventInvalidBudget, "metadata.name: a name longer than 63 characters cannot label pods, so no budget can select them"))
+		return d.And(Warn(EventInvalidPDB, "metadata.name: a name longer than 63 characters cannot label pods, so no budget can select them"))
+	}
+	if timeout, _ := DrainTimeout(j.Job); timeout > 0 && role == j.Kind.Leader && !j.Held && !EvictsForDrain(j.Job) {
+		pods, needs := onCordonedNodes(j.Job)
+		if i := slices.IndexFunc(pods, func(pod *spark.Pod) bool { return pod.Role() == role && pastTimeout(j.Job, pod) }); i >= 0 {
+			why := "the " + string(role) + " is no longer protected: the drain timeout of node " + pods[i].Node + " is over"
+			return d.And(j.remove(existing, why), Warn(EventDrained, why))
+		}
+		d = d.And(needs)
 	}
 	switch overlap := j.overlap(role, existing); {
 	case overlap.by != "":
@@ -100,7 +115,7 @@ func (j *PDBJob) protect(role spark.Role, name string, existing *kube.PDB) (d De
 }
 
 func (j *PDBJob) ensure(name string, role spark.Role, policy kube.PDBPolicy, existing *kube.PDB) Decision {
-	pods, known := j.budgetedPods(role, policy)
+	pods, known := j.protectedPods(role, policy)
 	if !known {
 		if j.Effect == Undecided {
 			return Decision{}
@@ -112,11 +127,22 @@ func (j *PDBJob) ensure(name string, role spark.Role, policy kube.PDBPolicy, exi
 		minAvailable = pods
 	}
 	spec := kube.NewPDBSpec(j.Selector(role), minAvailable, policy.Unhealthy)
+	// Commands that explain a drain do not have our settings.
+	var timeout string
+	if limit, _ := DrainTimeout(j.Job); limit > 0 {
+		timeout = limit.String()
+	}
 	if existing == nil {
-		return Do(Creating(kube.PDBType, j.Child(name), spec, Starting, keeping(role, minAvailable)))
+		meta := j.Child(name)
+		if timeout != "" {
+			meta.Annotations = map[string]string{spark.DrainTimeout: timeout}
+		}
+		return Do(Creating(kube.PDBType, meta, spec, Starting, keeping(role, minAvailable)))
 	}
 	change, adopted := j.Adoption(&existing.Meta)
-	if !adopted && spec.Equal(existing.Spec) {
+	if existing.Annotations[spark.DrainTimeout] != timeout {
+		change.Annotations = Annotation(spark.DrainTimeout, timeout).Annotations
+	} else if !adopted && spec.Equal(existing.Spec) {
 		return Decision{}
 	}
 	// A merge patch removes stale fields whoever owns them, which no server-side apply can.

@@ -7,7 +7,7 @@ import (
 
 // budgetedPods is the number of pods that the policy is measured against. For a policy that keeps
 // them all it is the most there can be, so that a growing job is never a pass ahead of its budget.
-func (j *PDBJob) budgetedPods(role spark.Role, policy kube.PDBPolicy) (pods int32, known bool) {
+func (j *PDBJob) protectedPods(role spark.Role, policy kube.PDBPolicy) (pods int32, known bool) {
 	if role == j.Kind.Leader || policy.Absolute() {
 		return 1, true
 	}
@@ -33,7 +33,7 @@ func (j *PDBJob) budgetedPods(role spark.Role, policy kube.PDBPolicy) (pods int3
 
 // workerRange is the fewest and the most workers that the running attempt is meant to have.
 func (j *PDBJob) workerRange() (least, most int32) {
-	demand, err := j.Hold.Demand()
+	demand, err := j.Hold.Current()
 	switch w := j.Workload; {
 	case err != nil:
 		return 0, spark.Unbounded

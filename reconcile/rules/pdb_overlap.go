@@ -8,6 +8,7 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+	"github.com/sparkwarden/sparkwarden/reconcile/stored"
 )
 
 // overlap is another budget that selects a role's pods, or what must be read to rule one out.
@@ -17,8 +18,9 @@ type overlap struct {
 }
 
 func (j *PDBJob) overlap(role spark.Role, ours *kube.PDB) (found overlap) {
-	for _, other := range j.Budgets.Selecting {
-		if other.PDB == ours || j.isOurs(other.PDB) {
+	for _, other := range j.PDBs.Selecting {
+		// Of two jobs with one application ID, only one gives way.
+		if other.PDB == ours || j.isOurs(other.PDB) || ours != nil && j.App != "" && other.Labels[stored.App] == j.App && ours.Name < other.Name {
 			continue
 		}
 		switch j.selects(other.Selector, role) {
@@ -36,7 +38,7 @@ func (j *PDBJob) overlap(role spark.Role, ours *kube.PDB) (found overlap) {
 // yield withdraws our budget, since a pod under two could never be evicted.
 func (j *PDBJob) yield(role spark.Role, ours *kube.PDB, other string) Decision {
 	message := "PodDisruptionBudget " + other + " already selects the " + string(role) + " pods, and a pod under two budgets can never be evicted"
-	return j.remove(ours, message).And(Warn(EventBudgetOverlap, message+", so "+PDBAnnotation(role)+" has no effect"))
+	return j.remove(ours, message).And(Warn(EventPDBOverlap, message+", so "+spark.PDBOption(role)+" has no effect"))
 }
 
 // selects goes by the labels that the spec promises. For any other label it goes by the Spark pods
@@ -58,7 +60,7 @@ func (j *PDBJob) selects(selector labels.Selector, role spark.Role) Answer {
 	case !j.Has(j.selected(selector)):
 		return Unknown
 	}
-	return Is(slices.ContainsFunc(j.Budgets.SelectedPods, func(pod *spark.Pod) bool {
+	return Is(slices.ContainsFunc(j.PDBs.SelectedPods, func(pod *spark.Pod) bool {
 		return pod.Role() == role && selector.Matches(labels.Set(pod.Labels))
 	}))
 }

@@ -5,9 +5,6 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
-// PDBAnnotation is the key under which users give a role's budget.
-func PDBAnnotation(role spark.Role) string { return kube.Prefix + string(named(role)) + "-pdb" }
-
 // named is the role as annotations, settings and metrics name it.
 func named(role spark.Role) spark.Role {
 	if role == spark.ConnectServer {
@@ -21,17 +18,17 @@ type PDBPolicies map[string]kube.PDBPolicy
 
 // policy is the role's annotation, else the default. A bad annotation gives the default too.
 func (j *PDBJob) policy(role spark.Role) (kube.PDBPolicy, error) {
-	text, annotated := j.Annotations[PDBAnnotation(role)]
+	text, annotated := j.Annotations[spark.PDBOption(role)]
 	if !annotated {
-		return j.Budgets.Defaults[named(role)], nil
+		return j.PDBs.Defaults[named(role)], nil
 	}
-	if policy, found := j.Policies[text]; found {
+	if policy, found := j.PDBs.Policies[text]; found {
 		return policy, nil
 	}
 	policy, err := kube.ParsePDBPolicy(text)
 	if err != nil {
-		return j.Budgets.Defaults[named(role)], err
+		return j.PDBs.Defaults[named(role)], err
 	}
-	j.Policies[text] = policy
+	j.PDBs.Policies[text] = policy
 	return policy, nil
 }

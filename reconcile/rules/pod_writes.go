@@ -86,14 +86,4 @@ func VoidClaim(pod *spark.Pod, why string) Write {
 	return podVersion(pod).Patching(change, Evicting, "call off its move: "+why)
 }
 
-// DeletePod removes those of the pods that are not going already, as long as another object is as it was read.
-func DeletePod(pods []*spark.Pod, still Version, why string) (writes []Write) {
-	for _, pod := range pods {
-		if !pod.Deleting() {
-			writes = append(writes, podVersion(pod).Deleting(Evicting, why).While(still))
-		}
-	}
-	return writes
-}
-
 func podVersion(pod *spark.Pod) Version { return VersionOf(spark.PodType, &pod.Meta) }

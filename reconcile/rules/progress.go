@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 	"github.com/sparkwarden/sparkwarden/reconcile/stored"
@@ -19,19 +20,82 @@ const kueueManaged = "kueue.x-k8s.io/managed"
 
 func progress(j *Job) Decision {
 	since := j.Workload.Since(kueue.Admitted)
-	if j.Workload.Is(kueue.PodsReady) {
+	if j.Workload.Is(kueue.PodsReady) || j.Workload.Recovering() {
 		return Because(Running, "").From(since)
 	}
 	return Because(WaitingForPods, "waiting for its pods to be ready").From(since)
 }
 
-// markReady tells Kueue once the job can make progress, so that waitForPodsReady does not evict a job that works.
-func markReady(j *Job) Decision {
+// followReadiness tells Kueue whether the job can make progress, so that waitForPodsReady evicts only one that cannot.
+func followReadiness(j *Job) Decision {
 	w := j.Workload
-	if w.Is(kueue.PodsReady) || !canProgress(j) {
+	switch lack := lackOfPods(j); {
+	case w.Is(kueue.PodsReady) && lack != "":
+		return Do(version(w).Patching(Change{Status: w.MarkPodsLost(lack, j.Now)}, Starting, lack))
+	case !w.Is(kueue.PodsReady) && lack == "" && (canProgress(j) || w.Recovering() && recovered(j)):
+		return Do(version(w).Patching(Change{Status: w.MarkPodsReady(j.Now)}, Starting, "enough pods are ready"))
+	}
+	return nothing
+}
+
+// lackOfPods says why a job that has its quota can do no work, or is empty. A wait for quota is never the reason.
+func lackOfPods(j *Job) string {
+	leaders, workers := j.Pods.Of(j.Kind.Leader), j.Pods.Of(j.Kind.Workers)
+	stuck := func(pod *spark.Pod) bool {
+		return pod.Pending && pod.Gated == nil && !pod.Deleting() && j.Lasted(pod.CreatedAt(j.Now), PromptTime)
+	}
+	switch {
+	case j.Finishing == Yes || anyGated(leaders):
+	case !slices.ContainsFunc(leaders, func(pod *spark.Pod) bool { return !pod.Pending }):
+		return "the job has no running " + string(j.Kind.Leader)
+	case slices.ContainsFunc(workers, func(pod *spark.Pod) bool { return !pod.Pending && !pod.Deleting() }):
+	case slices.ContainsFunc(workers, stuck) || workersFail(j):
+		return "none of the job's " + string(j.Kind.Workers) + "s runs"
+	}
+	return ""
+}
+
+// workersFail reports whether a new worker has failed. Spark deletes those, unless it is told to keep them.
+func workersFail(j *Job) bool {
+	return slices.ContainsFunc(j.Pods.All, func(pod *spark.Pod) bool {
+		return pod.Role() == j.Kind.Workers && pod.Terminated && !pod.Succeeded && !pod.Deleting() && !j.Lasted(pod.CreatedAt(j.Now), 2*AnswerTime)
+	})
+}
+
+// recovered is true for a job that has a ready worker, or waits for nothing but quota.
+func recovered(j *Job) bool {
+	gated, placed := splitGated(j.Pods.Of(j.Kind.Workers))
+	return slices.ContainsFunc(j.Pods.Of(j.Kind.Leader), isReady) && (slices.ContainsFunc(placed, isReady) || len(placed) == 0 && len(gated) > 0)
+}
+
+// missExecutors tells of quota that is held for executors which do not exist. It is no reason to evict the job:
+// a driver may work for hours before it starts Spark, or after it has stopped it.
+func missExecutors(j *Job) Decision {
+	w, leaders := j.Workload, j.Pods.Of(j.Kind.Leader)
+	reserved, i := w.Set(string(j.Kind.Workers)).Places(), slices.IndexFunc(leaders, isReady)
+	missing := i >= 0 && reserved > 0 && len(j.Pods.Of(j.Kind.Workers)) == 0 && j.Finishing != Yes && needsWorkers(j)
+	if !missing {
+		if w.Annotations[stored.NoExecutors] == "" {
+			return nothing
+		}
+		return annotate(w, stored.NoExecutors, "", "the job no longer lacks executors")
+	}
+	since, noted := j.Noted(stored.NoExecutors, cmp.Or(leaders[i].ReadySince, leaders[i].CreatedAt(j.Now)))
+	// A job that was ready sooner than an idle one is has had executors, and lost them just now.
+	if !noted && w.Is(kueue.PodsReady) && w.Since(kueue.PodsReady).Before(since.Add(idleTime)) {
+		return noteTime(j, stored.NoExecutors, "note since when the job has had no executor")
+	}
+	if !j.Lasted(since, idleTime) {
 		return nothing
 	}
-	return Do(patchStatus(j, w, w.MarkPodsReady(j.Now), Starting, "enough pods are ready"))
+	return Stalled(StallNoExecutors, EventNoExecutors, "none", "quota is held for "+kube.Plural(reserved, string(j.Kind.Workers))+
+		", and none exists; the driver's log may say why, such as a ResourceQuota that refuses them")
+}
+
+// needsWorkers is false for a job that may run none. The Workload of an elastic one reserves one even so.
+func needsWorkers(j *Job) bool {
+	shape, err := j.Hold.Current()
+	return err == nil && (!shape.Dynamic || shape.Min > 1 || shape.Min == 1 && !shape.Settled)
 }
 
 func canProgress(j *Job) bool {
@@ -40,7 +104,7 @@ func canProgress(j *Job) bool {
 	if i < 0 {
 		return false
 	}
-	idle := len(workers) == 0 && j.Now.Sub(cmp.Or(leaders[i].ReadySince, leaders[i].CreatedAt(j.Now))) >= idleTime
+	idle := len(workers) == 0 && !workersFail(j) && j.Lasted(cmp.Or(leaders[i].ReadySince, leaders[i].CreatedAt(j.Now)), idleTime)
 	needed := int(workersNeeded(j))
 	if _, placed := splitGated(workers); slices.ContainsFunc(j.Growth, inQueue) && (len(placed) > 0 || j.Workload.Annotations[stored.Starved] != "") {
 		// The rest wait for quota, and under blockAdmission Kueue gives none until the job is ready.
@@ -53,7 +117,7 @@ func canProgress(j *Job) bool {
 func workersNeeded(j *Job) int32 {
 	set := j.Workload.Set(string(j.Kind.Workers))
 	needed := max(1, set.MinCount)
-	if demand, err := j.Hold.Demand(); err == nil {
+	if demand, err := j.Hold.Current(); err == nil {
 		if demand.Dynamic || j.Elastic() {
 			needed = demand.Min
 		}
@@ -66,14 +130,22 @@ func isReady(pod *spark.Pod) bool { return pod.Ready && !pod.Deleting() }
 
 // reportObstacle says what keeps a started job from making progress.
 func reportObstacle(j *Job) Decision {
-	if twice := queuedTwice(j); !twice.Empty() || j.Workload.Is(kueue.PodsReady) || canProgress(j) {
+	w := j.Workload
+	if twice := queuedTwice(j); !twice.Empty() || lackOfPods(j) == "" && (w.Is(kueue.PodsReady) || canProgress(j)) {
 		return twice
 	}
-	if dormantFor(j) >= AnswerTime {
+	if dormantFor(j, AnswerTime) {
 		return unansweredStart()
 	}
-	if started, _ := j.Noted(stored.StartAsked, j.Workload.Since(kueue.Admitted)); len(j.Pods.Live) == 0 && j.Now.Sub(started) >= AnswerTime {
+	started, _ := j.Noted(stored.StartAsked, w.Since(kueue.Admitted))
+	if w.Recovering() {
+		started = w.Since(kueue.PodsReady)
+	}
+	switch {
+	case len(j.Pods.Of(j.Kind.Leader)) == 0 && j.Finishing != Yes && j.Lasted(started, AnswerTime):
 		return podsPending("none", "the job has no "+string(j.Kind.Leader)+" pod; its status and events may say why")
+	case workersFail(j) && len(j.Pods.Of(j.Kind.Workers)) == 0:
+		return podsPending("failing", "the job's "+string(j.Kind.Workers)+"s fail, and none runs; their logs and events may say why")
 	}
 	return pendingPods(j)
 }
@@ -92,9 +164,9 @@ func pendingPods(j *Job) Decision {
 	for _, pod := range slices.Concat(j.Pods.Of(j.Kind.Leader), j.Pods.Of(j.Kind.Workers)) {
 		switch obstacle, prefix := pod.Obstacle, string(pod.Role())+" "+pod.Name; {
 		case !pod.Pending || pod.Gated != nil || pod.Deleting():
-		case obstacle.Reason != "" && (obstacle.Reason != "SchedulingGated" || j.Now.Sub(pod.CreatedAt(j.Now)) >= PromptTime):
+		case obstacle.Reason != "" && (obstacle.Reason != "SchedulingGated" || j.Lasted(pod.CreatedAt(j.Now), PromptTime)):
 			return podsPending(string(pod.Role())+obstacle.Reason, strings.TrimSuffix(prefix+" cannot start ("+obstacle.Reason+"): "+obstacle.Message, ": "))
-		case j.Now.Sub(pod.CreatedAt(j.Now)) >= AnswerTime:
+		case j.Lasted(pod.CreatedAt(j.Now), AnswerTime):
 			return podsPending(string(pod.Role()), prefix+" is still pending; its events may say why")
 		}
 	}

@@ -31,7 +31,7 @@ func rankHeld(j *Job, layout *placement.Layout, class kueue.Class) (s standing, 
 	}
 	_, unseated := sortLeaders(j)
 	s = standing{ranking: ranking, own: &placement.Set{PodSet: &kueue.PodSet{}}, lowest: math.MaxInt32}
-	if !j.GrowsOnly {
+	if j.Workload != nil {
 		s.own, s.cpu = layout.Of(j.Workload), j.Workload.Quota()[kube.CPU]
 	}
 	s.minimum = max(1, s.own.Granted) + int32(min(1, len(unseated)))

@@ -16,6 +16,10 @@ func explainRefusal(j *Job, d Decision) Decision {
 	if refusal == nil {
 		return d
 	}
+	if refusal.Remembered {
+		// The applier may have to refresh it.
+		d = d.And(Need(refusal.Source()))
+	}
 	d.Detail, d.Stall = refusal.Message, StallRefused
 	// A state that this pass's write would have begun has lasted since the first refusal.
 	if d.Since.Equal(j.Now) {

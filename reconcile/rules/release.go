@@ -10,11 +10,12 @@ import (
 
 // awaitStop is the state of a job that has a reservation and has yet to stop. Meanwhile its quota returns pod by pod.
 func awaitStop(j *Job, why string) Decision {
-	d := Because(WaitingForStop, whyNotStopped(j)+" ("+why+")").And(expectStop(j))
-	if !j.Acknowledged || !j.Pods.Known {
+	d := Because(WaitingForStop, WhyNotStopped(j)+" ("+why+")").And(expectStop(j))
+	w := j.Workload
+	// Smaller jobs would take the quota of a drained job piece by piece, though it is ahead of them.
+	if !j.Acknowledged || !j.Pods.Known || w.Drained() && j.Ended != Yes {
 		return d
 	}
-	w := j.Workload
 	workers := w.Set(string(j.Kind.Workers)).Places()
 	if !j.LeaderAtWork() {
 		workers = layoutOf(j).Of(w).Used()
@@ -26,12 +27,16 @@ func awaitStop(j *Job, why string) Decision {
 func expectStop(j *Job) Decision {
 	d := j.NeedPodsIf(j.Stopped()).And(Expect(ForOperator))
 	if !j.Acknowledged {
-		d = d.And(noteStop(j))
+		d = d.And(NoteStop(j))
 	}
 	return d
 }
 
-func whyNotStopped(j *Job) string {
+// WhyNotStopped says what a stop waits for.
+func WhyNotStopped(j *Job) string {
+	if !j.Acknowledged && j.ReadOnly {
+		return "waiting for its cluster to stop the job"
+	}
 	if !j.Acknowledged {
 		return "waiting for the operator to stop the job"
 	}
@@ -62,7 +67,7 @@ func withdrawal(j *Job, why string) Write {
 
 // blocksNodes reports whether an evicted Workload that is kept for its backoff would keep others off its nodes.
 func blocksNodes(j *Job, w *kueue.Workload) bool {
-	return w.HasTopology() && w.Is(kueue.Evicted) && w.BackingOff(j.Now)
+	return w.HasTopology() && w.Is(kueue.Evicted) && j.backingOff(w)
 }
 
 func releaseInPlace(j *Job, w *kueue.Workload, urgency Urgency) Write {
@@ -72,13 +77,14 @@ func releaseInPlace(j *Job, w *kueue.Workload, urgency Urgency) Write {
 // release deletes a Workload whose quota someone may be waiting for.
 func release(j *Job, w *kueue.Workload, why string) Decision {
 	if w.Deleting() {
-		return nothing
+		// A finalizer keeps it, and Kueue goes on counting it.
+		return reclaim(j, w, nil)
 	}
-	return Do(remembering(j, w, releasing(w, version(w).Deleting(Evicting, why).While(j.Object))))
+	return Do(remembering(j, w, EndingEviction(w, version(w).Deleting(Evicting, why).While(j.ToEvict()))))
 }
 
-// releasing marks a write that frees the last of a Workload's quota, for the metrics, if that ends an eviction.
-func releasing(w *kueue.Workload, write Write) Write {
+// EndingEviction marks a write that frees the last of a Workload's quota, for the metrics, if that ends an eviction.
+func EndingEviction(w *kueue.Workload, write Write) Write {
 	if w.Is(kueue.Evicted) && w.Counted() && w.HasPlaces() {
 		write.Releases = w
 	}
@@ -96,7 +102,7 @@ func reclaim(j *Job, w *kueue.Workload, inUse map[string]int32) Decision {
 		write.Urgency = Evicting
 	}
 	if !slices.ContainsFunc(w.Sets, func(set kueue.PodSet) bool { return inUse[set.Name] > 0 }) {
-		write = releasing(w, write)
+		write = EndingEviction(w, write)
 	}
 	return Do(write)
 }
@@ -105,29 +111,37 @@ func reclaimUnused(j *Job, set *placement.Set) Decision {
 	return reclaim(j, set.Workload, map[string]int32{set.Name: set.Used()})
 }
 
-// releaseGrowth gives back the growth Workloads of a job that is held or has ended.
+// releaseGrowth gives back the growth Workloads of a job that is stopping, held or has ended. New executors wait at the gate, so none can enter them.
 func releaseGrowth(j *Job) Decision {
-	if len(j.Growth) == 0 || !j.Held && j.Ended != Yes {
+	evicted := j.Workload != nil && j.Workload.Revoked() || j.Workload == nil && j.EverStarted && j.Queue != ""
+	if len(j.Growth) == 0 || !j.Held && j.Ended != Yes && !evicted {
 		return nothing
 	}
-	d, layout := j.NeedPodsIf(j.Stopped()), layoutOf(j)
+	d, layout := nothing, layoutOf(j)
 	for _, w := range j.Growth {
 		switch set := layout.Of(w); {
-		case j.Object.Name == "" && w.Deactivated() && w.Is(kueue.Evicted) && j.Now.Sub(revokedAt(j, w)) < AnswerTime:
-			// A client is about to replace the executors that we deleted, and the pause must outlast that moment.
+		case j.Object.Name == "" && w.Deactivated() && w.Is(kueue.Evicted) && !j.Lasted(revokedAt(j, w), AnswerTime):
+		// A client is about to replace the executors that we deleted, and the pause must outlast that moment.
 		case !w.Reserved():
 			d = d.And(deleteWorkload(j, w, "the job needs no more executors"))
-		case !j.Acknowledged && j.Workload == nil && w.Revoked() && !j.Pods.Known:
+		case !j.Pods.Known:
 			d = d.And(j.NeedPods())
-		case !j.Acknowledged && j.Workload == nil && w.Revoked():
-			// Without the job's own Workload, no clock runs for an operator that fails to stop it.
-			d = d.And(shrink(j, set))
-		case !j.Acknowledged || !j.Pods.Known || j.LeaderAtWork():
 		case set.Used() == 0:
 			d = d.And(release(j, w, "the job has stopped, and these executors are gone"))
+		case w.Revoked():
+			d = d.And(shrink(j, set))
 		default:
 			d = d.And(reclaimUnused(j, set))
 		}
 	}
 	return d
+}
+
+// ReclaimWorkers gives back the places of the workers that are gone, in a job whose new ones wait at the gate.
+func ReclaimWorkers(j *Job) Decision {
+	w := j.Workload
+	if w == nil || !w.Reserved() {
+		return nothing
+	}
+	return reclaim(j, w, map[string]int32{string(j.Kind.Leader): 1, string(j.Kind.Workers): layoutOf(j).Of(w).Used()})
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
-	"github.com/sparkwarden/sparkwarden/reconcile/spark/sizing"
 )
 
 // Request is a job's own Workload as it should be.
@@ -26,8 +25,8 @@ type Request struct {
 	QueuedTwice spark.Role
 	// defaultClass says that the job's priority class is one of the cluster's defaults.
 	defaultClass bool
-	// setsStand says that the job's Workload has the right pod sets, which those in Spec need not be.
-	setsStand bool
+	// options are the job's, as its Workload holds them.
+	options string
 }
 
 // RequestFor needs the priority classes to have been read.
@@ -36,8 +35,8 @@ func RequestFor(j *Job) (*Request, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !r.setsStand {
-		if err := r.applyTopology(j); err != nil {
+	if !r.Shape.Settled {
+		if err := r.applyTopology(); err != nil {
 			return nil, err
 		}
 	}
@@ -74,7 +73,7 @@ func Sized(j *Job) (*Request, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Request{Shape: shape, Caveats: shape.Caveats, setsStand: j.Fixed && j.Workload != nil}
+	r := &Request{Shape: shape, Caveats: shape.Caveats, options: string(kube.Encode(spark.OptionsIn(j.Annotations)))}
 	for _, pod := range []*spark.PodShape{&shape.Leader, &shape.Workers} {
 		if _, labelled := pod.Template.Metadata.Labels[kueue.QueueLabel]; labelled {
 			r.QueuedTwice = pod.Role
@@ -83,10 +82,6 @@ func Sized(j *Job) (*Request, error) {
 	workers, err := r.workers(j)
 	if err != nil {
 		return nil, err
-	}
-	if j.Fixed {
-		// These come from the settings in its ConfigMaps, of which we write only sizes and placement.
-		shape.Leader.Template.Metadata.Annotations = sizing.KeepAnnotations(shape.Leader.Template.Metadata.Annotations)
 	}
 	r.Spec = kueue.Spec{QueueName: j.Queue, PodSets: []kueue.SetSpec{podSet(&shape.Leader, 1), workers}}
 	if slices.Contains(slices.Collect(maps.Values(r.Total())), math.MaxInt64) {

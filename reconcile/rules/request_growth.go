@@ -21,9 +21,9 @@ func GrowthSet(pod *spark.Pod, count int32, home *placement.Home) kueue.SetSpec 
 func GrowthMeta(j *Job, name, shape string) kube.Meta {
 	meta := workloadMeta(j, name, shape)
 	meta.Labels[stored.Growth] = "true"
-	if !j.GrowsOnly {
+	if j.Workload != nil {
 		// The job has passed its gates with its own Workload.
-		delete(meta.Annotations, GatedBy)
+		delete(meta.Annotations, kueue.GatedBy)
 	}
 	return meta
 }
@@ -33,7 +33,7 @@ func GrowthSpec(j *Job) (spec kueue.Spec, err error) {
 	if _, err := GrowthTopology(j); err != nil {
 		return spec, err
 	}
-	if !j.GrowsOnly {
+	if j.Workload != nil {
 		spec.QueueName = j.Workload.Spec.QueueName
 		spec.SetPriority(j.Workload.Spec.PriorityClass())
 		return spec, nil

@@ -73,11 +73,6 @@ func CanReprioritize(w *kueue.Workload, class kueue.Class) bool {
 	return current != class.Ref && current.Kind == kueue.WorkloadClassType.Kind && class.Ref.Kind == current.Kind
 }
 
-// LabelledClass is the class that the job's label names.
-func LabelledClass(j *Job) (kueue.Class, error) {
-	return findClass(j, kueue.RefTo(kueue.WorkloadClassType, j.Label(kueue.PriorityClassLabel)), "label "+kueue.PriorityClassLabel)
-}
-
 func findClass(j *Job, ref kueue.ClassRef, field string) (kueue.Class, error) {
 	class, found := j.Classes.Find(ref)
 	if !found {
@@ -88,7 +83,7 @@ func findClass(j *Job, ref kueue.ClassRef, field string) (kueue.Class, error) {
 
 // GrowthClass is the class below which the job's extra executors rank. On an error it is the job's own.
 func GrowthClass(j *Job, own kueue.Class) (kueue.Class, error) {
-	name, field := j.Annotation(executorPriorityAnnotation), "annotation "+executorPriorityAnnotation
+	name, field := j.Annotation(spark.ExecutorPriorityClass), "annotation "+spark.ExecutorPriorityClass
 	if name == "" {
 		return own, nil
 	}

@@ -7,10 +7,9 @@ import (
 )
 
 // applyTopology turns the annotations of the pod sets into their requests. Kueue reads only those.
-func (r *Request) applyTopology(j *Job) error {
+func (r *Request) applyTopology() error {
 	leader, workers := &r.Spec.PodSets[0], r.Workers()
-	// The pods of a fixed job all wait at our gate.
-	noGates := r.Shape.NoGates && !j.Fixed
+	noGates := r.Shape.NoGates
 	job, err := kueue.TopologyOfJob(
 		kueue.TopologySet{Role: leader.Name, Template: &leader.Template, Count: leader.Count, NoGates: noGates},
 		kueue.TopologySet{Role: workers.Name, Template: &workers.Template, Count: workers.Count, NoGates: noGates, Varies: r.Elastic || workers.MinCount != nil},
@@ -21,7 +20,7 @@ func (r *Request) applyTopology(j *Job) error {
 
 // GrowthTopology is what a job's further executors ask for: as those of its own Workload did, or else as their pods say.
 func GrowthTopology(j *Job) (kueue.TopologyRequest, error) {
-	if j.Workload != nil && !j.GrowsOnly {
+	if j.Workload != nil {
 		if set := j.Workload.Set(string(j.Kind.Workers)); set.Count > 0 {
 			return set.Request.ForGrowth(), nil
 		}

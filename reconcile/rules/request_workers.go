@@ -12,14 +12,6 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile/stored"
 )
 
-// Annotations that users put on a job.
-const (
-	minExecutorsAnnotation     = kube.Prefix + "min-executors"
-	allocationAnnotation       = kube.Prefix + "dynamic-allocation"
-	preemptibleAnnotation      = kube.Prefix + "preemptible-executors"
-	executorPriorityAnnotation = kube.Prefix + "executor-priority-class"
-)
-
 const noGates = "executors can be asked for as they come only with Spark 3.3 or later, and a sparkVersion written like 3.5.1"
 
 // workers decides how many workers to reserve, and whether the rest are asked for as they come.
@@ -27,7 +19,7 @@ func (r *Request) workers(j *Job) (set kueue.SetSpec, err error) {
 	shape := &r.Shape
 	set = podSet(&shape.Workers, shape.Max)
 	switch {
-	case r.setsStand:
+	case r.Shape.Settled:
 		set.Count, r.Elastic = shape.Min, j.Elastic()
 		return set, nil
 	case j.Sizing.Unknown != "":
@@ -54,16 +46,16 @@ func (r *Request) workers(j *Job) (set kueue.SetSpec, err error) {
 
 // growsBack reports whether a static job's executors above its minimum are asked for as they come.
 func (r *Request) growsBack(j *Job) (bool, error) {
-	text, field := cmp.Or(strings.ToLower(j.Annotation(preemptibleAnnotation)), "false"), "annotation "+preemptibleAnnotation
-	_, hasMinimum := j.Annotations[minExecutorsAnnotation]
+	text, field := cmp.Or(strings.ToLower(j.Annotation(spark.PreemptibleExecutors)), "false"), "annotation "+spark.PreemptibleExecutors
+	_, hasMinimum := j.Annotations[spark.MinExecutors]
 	switch {
 	case text != "true" && text != "false":
 		return false, fmt.Errorf("%s: %.40q is neither true nor false", field, text)
 	case text == "false":
 		// Partial admission would lower the number that the job asks for, which takes an edit.
-		return j.Fixed, nil
+		return r.Shape.OfPods, nil
 	case !hasMinimum && !r.Shape.Dynamic:
-		return false, fmt.Errorf("%s needs %s, the number that the job always keeps", field, minExecutorsAnnotation)
+		return false, fmt.Errorf("%s needs %s, the number that the job always keeps", field, spark.MinExecutors)
 	case r.Shape.NoGates && !r.Shape.Dynamic:
 		r.Caveats = append(r.Caveats, field+" is ignored: "+noGates)
 		return false, nil
@@ -73,14 +65,14 @@ func (r *Request) growsBack(j *Job) (bool, error) {
 
 func (r *Request) wantsElastic(j *Job) (bool, error) {
 	shape := &r.Shape
-	mode := cmp.Or(strings.ToLower(j.Annotation(allocationAnnotation)), "elastic")
+	mode := cmp.Or(strings.ToLower(j.Annotation(spark.DynamicAllocation)), "elastic")
 	switch {
 	case mode != "elastic" && mode != "reserve-max":
-		return false, fmt.Errorf("annotation %s: %.40q is neither elastic nor reserve-max", allocationAnnotation, mode)
+		return false, fmt.Errorf("annotation %s: %.40q is neither elastic nor reserve-max", spark.DynamicAllocation, mode)
 	case !shape.Dynamic || shape.Workers.Role != spark.Executor:
 		return false, nil
 	case mode == "reserve-max" && shape.Max == spark.Unbounded:
-		return false, fmt.Errorf("annotation %s: reserve-max needs a maximum; set spark.dynamicAllocation.maxExecutors", allocationAnnotation)
+		return false, fmt.Errorf("annotation %s: reserve-max needs a maximum; set spark.dynamicAllocation.maxExecutors", spark.DynamicAllocation)
 	case shape.NoGates && shape.Max == spark.Unbounded:
 		return false, errors.New(noGates + "; otherwise set spark.dynamicAllocation.maxExecutors, which is then reserved")
 	case shape.NoGates && mode == "elastic":
@@ -91,11 +83,11 @@ func (r *Request) wantsElastic(j *Job) (bool, error) {
 }
 
 func (r *Request) minCount(j *Job) (*int32, error) {
-	if _, partial := j.Annotations[minExecutorsAnnotation]; !partial {
+	if _, partial := j.Annotations[spark.MinExecutors]; !partial {
 		return nil, nil
 	}
-	field := "annotation " + minExecutorsAnnotation
-	least, err := positive(field, j.Annotation(minExecutorsAnnotation))
+	field := "annotation " + spark.MinExecutors
+	least, err := positive(field, j.Annotation(spark.MinExecutors))
 	switch {
 	case err != nil:
 		return nil, err

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"strconv"
+	"strings"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
@@ -14,13 +15,13 @@ import (
 // Matches reports whether the Workload asks for exactly this. The priority's value is left out: people may edit that.
 func (r *Request) Matches(w *kueue.Workload) bool {
 	stamp := w.Annotations[stored.Shape]
-	return r.Fits(w) && w.Spec.PriorityClass().Ref == r.Spec.PriorityClass().Ref && (r.setsStand || stamp == "" || stamp == r.digest())
+	return r.Fits(w) && cmp.Or(w.Annotations[stored.Options], r.options) == r.options && w.Spec.PriorityClass().Ref == r.Spec.PriorityClass().Ref && (r.Shape.Settled || stamp == "" || stamp == r.digest())
 }
 
 // Fits reports whether the Workload's reservation would serve the request. It leaves out what has no bearing
 // on a reservation, such as labels, images and limits, since that must not cost a job its quota.
 func (r *Request) Fits(w *kueue.Workload) bool {
-	return (r.setsStand || r.setsFit(w)) && w.Spec.QueueName == r.Spec.QueueName &&
+	return (r.Shape.Settled || r.setsFit(w)) && w.Spec.QueueName == r.Spec.QueueName &&
 		*cmp.Or(w.Spec.MaxExecTime, new(int32)) == *cmp.Or(r.Spec.MaxExecTime, new(int32)) && r.classFits(w)
 }
 
@@ -48,7 +49,7 @@ func (r *Request) digest() string { return kube.Digest(string(kube.Encode(r.Spec
 
 // Fingerprint changes with any edit of the job that might let a failed start succeed.
 func (r *Request) Fingerprint(j *Job) string {
-	if j.Fixed {
+	if r.Shape.OfPods {
 		return kube.Digest(j.Object.UID, r.Spec.QueueName)
 	}
 	return kube.Digest(j.Object.UID, strconv.FormatInt(j.Generation, 10), strconv.FormatBool(r.Elastic), string(kube.Encode(r.Spec)))
@@ -57,8 +58,12 @@ func (r *Request) Fingerprint(j *Job) string {
 // Meta is the metadata of a new Workload for the request.
 func (r *Request) Meta(j *Job) kube.Meta {
 	meta := workloadMeta(j, j.WorkloadName(), r.digest())
+	meta.Annotations[stored.Options] = r.options
 	if r.Elastic {
 		meta.Annotations[stored.Elastic] = "true"
+	}
+	if r.Shape.Blames {
+		meta.Annotations[stored.Blames] = "true"
 	}
 	return meta
 }
@@ -80,13 +85,27 @@ func (r *Request) Change() Change {
 	if r.Elastic {
 		annotations[stored.Elastic] = new("true")
 	}
-	if r.setsStand {
-		annotations, sets = nil, nil
+	if r.Shape.Settled {
+		annotations, sets = map[string]*string{}, nil
+	} else if annotations[stored.Blames] = nil; r.Shape.Blames {
+		annotations[stored.Blames] = new("true")
 	}
+	annotations[stored.Options] = &r.options
 	return Change{Annotations: annotations, Spec: struct {
 		QueueName string          `json:"queueName"`
 		PodSets   []kueue.SetSpec `json:"podSets,omitempty"`
 		priorityChange
 		MaxExecTime *int32 `json:"maximumExecutionTimeSeconds"`
 	}{r.Spec.QueueName, sets, priorityChange{r.Spec.Priority, r.Spec.Class}, r.Spec.MaxExecTime}}
+}
+
+// ChangedOptions lists the options that bear on the Workload's size, and that the job has changed since it was made.
+func ChangedOptions(job map[string]string, w *kueue.Workload) (changed []string) {
+	queuedWith, known := stored.OptionsOf(w.Annotations)
+	for _, key := range spark.SizingOptions {
+		if known && queuedWith[key] != strings.TrimSpace(job[key]) {
+			changed = append(changed, key)
+		}
+	}
+	return changed
 }

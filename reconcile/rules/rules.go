@@ -2,51 +2,75 @@
 // docs/architecture.md defines the words that they use.
 package rules
 
-import ()
+import "slices"
 
 // A rule returns a decision, or nothing.
 type rule func(*Job) Decision
 
 var nothing Decision
 
-// In each of these lists, the first rule that applies has the last word.
-var (
-	// For a job that is not ours to decide on.
-	asideRules = []rule{skipUnreadable, needKueue, yieldToOtherController}
-
-	endedRules   = []rule{keepFinished, drainEnded, finishWorkload}
-	heldRules    = []rule{dropUnqueued, keepDeactivated, releaseEvicted, requeueSpent, awaitAcknowledgement, awaitSizing, awaitTurn, seekAdmission}
-	runningRules = []rule{runUnqueued, runOnGrowth, stopUnadmitted, stopRevoked, stopOutgrown, stopDormant, keepRunning}
-)
-
-// All of these add to whichever of the ended, held or running rules applied.
-var besideRules = []rule{
-	deleteDuplicates, deleteLeftovers, deletePodGroups, releaseGrowth, adoptWorkloads, rememberDeactivation, followAsks,
-	warnOfDamage, warnOfLoss, warnOfSilence, tellEviction, warnOfPreemptions,
+// Rules are those for one way of holding a job. In each of the first three lists, the first rule that applies
+// has the last word. All of the rules beside them then add to it.
+type Rules struct {
+	ended, held, running, beside []rule
+	// inPlace says that an evicted Workload is never replaced.
+	inPlace bool
 }
+
+var (
+	// asideRules are for a job that is not ours to decide on.
+	asideRules = []rule{skipUnreadable, needKueue, yieldToOtherController}
+	endedRules = []rule{keepFinished, drainEnded, finishWorkload}
+	podRules   = []rule{
+		deleteDuplicates, deleteLeftovers, limitGrace, deletePodGroups, releaseGrowth, adoptWorkloads, promptOperator,
+		warnOfDamage, warnOfLoss, warnOfSilence, warnOfUnreserved, recordEviction, warnOfPreemptions,
+	}
+
+	// OwnWorkload is for a job that starts on a Workload of our making.
+	OwnWorkload = &Rules{
+		ended:   endedRules,
+		held:    []rule{dropUnqueued, refuseMultiKueue, keepDeactivated, releaseEvicted, requeueSpent, awaitAcknowledgement, awaitSizing, awaitTurn, seekAdmission},
+		running: []rule{runUnqueued, stopUnadmitted, stopRevoked, stopOutgrown, stopDormant, keepRunning},
+		beside:  slices.Concat(podRules, []rule{rememberDeactivation, forgetPredecessors, readChecks, followAsks, followEdits}),
+	}
+	// GrowthOnly is for workers whose leader we do not hold.
+	GrowthOnly = &Rules{ended: endedRules, running: []rule{runUnqueued, runOnGrowth}, beside: slices.Concat(podRules, []rule{readChecks, followAsks})}
+	// Dispatched is for a job that MultiKueue runs on another cluster.
+	Dispatched = &Rules{
+		ended: endedRules, inPlace: true,
+		held:   []rule{dropUnqueued, keepUndispatched, keepDeactivated, releaseEvicted, followDispatched, seekAdmission},
+		beside: []rule{deleteDuplicates, adoptWorkloads, recordEviction, followAsks, followEdits},
+	}
+	// Prebuilt is for the copy of such a job. Its Workload comes with it, and the spec of that is not ours to change.
+	Prebuilt = &Rules{
+		ended: endedRules, inPlace: true,
+		held:    []rule{awaitPrebuilt, keepDeactivated, releaseEvicted, requeueSpent, startOnPrebuilt},
+		running: OwnWorkload.running, beside: podRules,
+	}
+)
 
 // Decide gives the job's state, with at most one write to each object.
 func Decide(j *Job) Decision {
 	d := first(j, asideRules)
-	if !d.Applies() {
-		d = first(j, rulesFor(j))
-		for _, beside := range besideRules {
-			if more := beside(j); !more.Empty() {
-				d = d.And(more)
-			}
+	if rules := j.Hold.Rules(); !d.Applies() {
+		d = first(j, rules.inState(j))
+		for _, beside := range rules.beside {
+			d = d.And(beside(j))
 		}
 	}
-	return explainRefusal(j, d.And(j.NeedPodsIf(j.Ended)).OnePerObject())
+	// These need no Kueue.
+	d = d.And(followDrain(j), noteDisruption(j), j.NeedPodsIf(j.Ended), Decision{Needs: j.Unread})
+	return explainRefusal(j, d.OnePerObject())
 }
 
-func rulesFor(j *Job) []rule {
+func (r *Rules) inState(j *Job) []rule {
 	switch {
 	case j.Ended == Yes:
-		return endedRules
+		return r.ended
 	case j.Held:
-		return heldRules
+		return r.held
 	}
-	return runningRules
+	return r.running
 }
 
 func first(j *Job, rules []rule) Decision {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
-	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/placement"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 	"github.com/sparkwarden/sparkwarden/reconcile/stored"
@@ -13,31 +12,15 @@ import (
 
 // keepRunning looks after an admitted job. Of the things that there are to say of it, the gravest comes first.
 func keepRunning(j *Job) Decision {
-	var pods Decision
-	switch {
-	case settled(j):
-	case !j.Pods.Known:
-		pods = j.NeedPods()
-	default:
+	pods := j.NeedPods()
+	if j.Pods.Known {
 		layout := layoutOf(j)
 		if j.PlacesPods() {
-			pods = tellDifference(j, admitLeader(j, layout).And(placeWorkers(j, layout)))
+			pods = recordDifference(j, admitLeader(j, layout).And(placeWorkers(j, layout)))
 		}
-		pods = reportObstacle(j).And(reportExcess(j, layout), pods, markReady(j))
+		pods = reportObstacle(j).And(missExecutors(j), reportExcess(j, layout), pods, followReadiness(j))
 	}
-	return pods.And(reportMisfit(j), progress(j), followPriority(j), forgetStop(j))
-}
-
-// settled reports whether the job's pods need no longer be read: it is ready, fits, and cannot grow.
-func settled(j *Job) bool {
-	w := j.Workload
-	placedElsewhere := func(pod *spark.Pod) bool { return pod.Labels[spark.WorkloadLabel] != w.Name }
-	grows := j.Elastic() || j.Fixed || len(j.Growth) > 0 || slices.ContainsFunc(j.Pods.Governed, placedElsewhere)
-	if grows || !w.Is(kueue.PodsReady) || j.Fit.Misfit != "" || w.Annotations[stored.Exceeded] != "" {
-		return false
-	}
-	demand, err := j.Hold.Demand()
-	return err == nil && !demand.Resizes
+	return pods.And(reportMisfit(j), progress(j), forgetStop(j))
 }
 
 // reportMisfit tells of a spec that does not fit, and yet is no reason to stop the attempt under way.
@@ -78,20 +61,15 @@ func reportExcess(j *Job, layout *placement.Layout) (d Decision) {
 			d.ExcessPods++
 		}
 	}
-	switch noted := w.Annotations[stored.Exceeded] != ""; {
-	case example == "" && noted:
-		return annotate(w, stored.Exceeded, "", "its pods fit the reservation again")
-	case example == "":
+	if example == "" {
 		return nothing
-	case !noted:
-		d = d.And(annotate(w, stored.Exceeded, "true", example))
 	}
 	d.Detail = "the reservation is exceeded by " + kube.Plural(d.ExcessPods, "pod") + ": " + example
 	return d.And(Record(Occurrence{Event: EventExceeded, Warning: true, Situation: "pods", Message: d.Detail}))
 }
 
-// tellDifference adds by how much the pods that come through the gate exceed what was reserved for them.
-func tellDifference(j *Job, d Decision) Decision {
+// recordDifference adds by how much the pods that come through the gate exceed what was reserved for them.
+func recordDifference(j *Job, d Decision) Decision {
 	for _, role := range []spark.Role{j.Kind.Leader, j.Kind.Workers} {
 		set := j.Workload.Set(string(role))
 		larger := j.Pods.Where(func(pod *spark.Pod) bool {

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"time"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
@@ -13,24 +14,24 @@ func noteTime(j *Job, key, why string) Decision {
 	return annotate(j.Workload, key, j.Now.Format(time.RFC3339), why)
 }
 
-// noteStop starts the clock for the operator's answer, unless the eviction's own time will do.
-func noteStop(j *Job) Decision {
+// NoteStop starts the clock for the operator's answer, unless the eviction's own time will do.
+func NoteStop(j *Job) Decision {
 	if j.Workload == nil || !j.Workload.Reserved() {
 		return nothing
 	}
-	if asked, noted := j.StopAsked(); noted || !asked.IsZero() && (j.Held || j.Now.Sub(asked) < PromptTime) {
+	if asked, noted := j.StopAsked(); noted || !asked.IsZero() && (j.Held || !j.Lasted(asked, slowStop)) {
 		return nothing
 	}
 	return noteTime(j, stored.StopAsked, "note when the job was told to stop")
 }
 
-// overdue reports whether we have tried to stop the job for this long.
-func overdue(j *Job, limit time.Duration) bool {
+// Overdue reports whether we have tried to stop the job for this long.
+func Overdue(j *Job, limit time.Duration) bool {
 	if j.Workload == nil || !j.Workload.Reserved() {
 		return false
 	}
 	asked, noted := j.StopAsked()
-	return noted && j.Now.Sub(asked) >= limit
+	return noted && j.Lasted(asked, limit)
 }
 
 // forgetStop ends the wait for a stop that was called off.
@@ -44,6 +45,9 @@ func forgetStop(j *Job) Decision {
 func warnOfSilence(j *Job) Decision {
 	if !j.Silent {
 		return nothing
+	}
+	if j.PodsReturn && j.Stopped() != Yes {
+		return silence("ignored", "the operator does not carry out the job's suspension, and its pods would be made again if we deleted them, so it keeps its quota until someone deletes it")
 	}
 	return silence("stop", "the operator does not answer: it has not carried out the job's suspension, so the quota is released without it")
 }
@@ -64,18 +68,18 @@ func awaitAcknowledgement(j *Job) Decision {
 	return d
 }
 
-// dormantFor is how long a started job has shown no sign of life.
-func dormantFor(j *Job) time.Duration {
+// dormantFor reports whether a started job has shown no sign of life for so long.
+func dormantFor(j *Job, long time.Duration) bool {
 	if !j.Dormant || !j.Pods.Known || len(j.Pods.Live) > 0 || j.Workload.Is(kueue.PodsReady) {
-		return 0
+		return false
 	}
 	started, _ := j.Noted(stored.StartAsked, j.Workload.Since(kueue.Admitted))
-	return j.Now.Sub(started)
+	return j.Lasted(started, long)
 }
 
 // stopDormant takes the quota back from a job that its operator never picks up.
 func stopDormant(j *Job) Decision {
-	if dormantFor(j) < GiveUpTime {
+	if !dormantFor(j, GiveUpTime) {
 		return nothing
 	}
 	return requeue(j, "its operator has not picked it up").And(unansweredStart())
@@ -84,3 +88,25 @@ func stopDormant(j *Job) Decision {
 func unansweredStart() Decision {
 	return silence("start", "the operator does not answer: the job was started, and nothing has come of it")
 }
+
+// promptOperator changes a job that its operator seems to have overlooked, at doubling intervals.
+func promptOperator(j *Job) Decision {
+	w := j.Workload
+	if j.PromptAfter == 0 || w == nil || !w.Reserved() || j.Silent || j.Ended == Yes {
+		return nothing
+	}
+	since, _ := j.StopAsked()
+	if !j.Held {
+		if !j.OnAdmission || w.Revoked() || !j.Pods.Known || len(j.Pods.Live) > 0 || w.Is(kueue.PodsReady) {
+			return nothing
+		}
+		since = latest(j.StartedAt, w.Since(kueue.Admitted), w.Since(kueue.PodsReady))
+	}
+	last, _ := time.Parse(time.RFC3339, j.Annotations[stored.Prompted])
+	if last = latest(last, since); since.IsZero() || !j.Lasted(last, max(j.PromptAfter, last.Sub(since))) {
+		return nothing
+	}
+	return Do(j.Object.Patching(Annotation(stored.Prompted, j.Now.Format(time.RFC3339)), Starting, "prompt its operator, which may have dropped the last change"))
+}
+
+func latest(times ...time.Time) time.Time { return slices.MaxFunc(times, time.Time.Compare) }

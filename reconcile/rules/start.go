@@ -13,7 +13,7 @@ import (
 func start(j *Job, r *Request) Decision {
 	w, flavors := j.Workload, needFlavors(j)
 	if j.Stopped() != Yes {
-		return Because(WaitingForStop, "admitted; "+whyNotStopped(j)).From(w.Since(kueue.Admitted)).
+		return Because(WaitingForStop, "admitted; "+WhyNotStopped(j)).From(w.Since(kueue.Admitted)).
 			And(flavors, expectStop(j))
 	}
 	if !j.Has(Flavors) {
@@ -31,10 +31,10 @@ func start(j *Job, r *Request) Decision {
 	if err != nil {
 		return failStart(j, r, err)
 	}
-	if j.Now.Sub(w.Since(kueue.Admitted)) >= PromptTime {
+	if j.Lasted(w.Since(kueue.Admitted), PromptTime) {
 		write.Then = noteTime(j, stored.StartAsked, "note when the job was started").Writes
 	}
-	if refusal := RefusalOf(j, write); refusal != nil && j.Now.Sub(w.Since(kueue.Admitted)) >= GiveUpTime && j.Now.Sub(refusal.CreatedAt(j.Now)) >= GiveUpTime {
+	if refusal := RefusalOf(j, write); refusal != nil && j.Lasted(w.Since(kueue.Admitted), GiveUpTime) && j.Lasted(refusal.CreatedAt(j.Now), GiveUpTime) {
 		return requeueWorkload(j, "others may use its quota while "+refusal.Message)
 	}
 	write.Starts = w
@@ -51,13 +51,15 @@ func needFlavors(j *Job) Decision {
 
 func admissionFor(j *Job, r *Request) (admission Admission, err error) {
 	admission = Admission{Workload: j.Workload, GateWorkers: r.Elastic}
+	timeout, _ := DrainTimeout(j)
+	admission.LosesWorkers = r.Elastic || timeout > 0
 	if admission.Leader, err = infoFor(j, &r.Shape.Leader); err != nil {
 		return admission, err
 	}
 	if admission.Workers, err = infoFor(j, &r.Shape.Workers); err != nil {
 		return admission, err
 	}
-	if r.Shape.NoGates && !j.Fixed {
+	if r.Shape.NoGates {
 		admission.Leader, admission.Workers = kueue.WithoutTopologyMarks(admission.Leader), kueue.WithoutTopologyMarks(admission.Workers)
 	}
 	if r.Elastic {

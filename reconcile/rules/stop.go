@@ -1,7 +1,9 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
+	"time"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
@@ -29,10 +31,10 @@ func runUnqueued(j *Job) Decision {
 		return unread("the namespace's governed pods")
 	}
 	d := Because(NoQueue, "")
-	if j.QueuedAs != "" {
-		d.Detail = "its pods are queued as " + j.QueuedAs
+	if j.QueuedAs.Kind != nil {
+		d.Detail = "its pods are queued as " + j.QueuedAs.Kind.Name + " " + j.QueuedAs.Name
 	}
-	return d.And(deleteAll(j, j.Ours(), why), liftGates(j, why, j.Fixed))
+	return d.And(deleteAll(j, j.Ours(), why), liftGates(j, why, j.Pods.AllGated))
 }
 
 // liftGates frees the pods of a job that we do not queue. Governed ones have a queue of their own to wait in, unless they are exempt.
@@ -58,7 +60,7 @@ func stopUnadmitted(j *Job) Decision {
 		return nothing
 	case j.EverStarted:
 		return requeue(j, "the admission that it was started on is gone")
-	case j.Workload != nil || j.Damage != "" || j.Now.Sub(j.Created) < j.StrayGrace:
+	case j.Workload != nil || j.Damage != "" || !j.Lasted(j.Created, j.StrayGrace):
 		return stopStray(j)
 	}
 	return outsideQuota(j, "it is older than the stray grace period, so it is left running; suspend it to queue it")
@@ -73,7 +75,7 @@ func stopStray(j *Job) Decision {
 	} else {
 		d.Asks, why = r.Total(), why+"; it will reserve "+r.String()
 	}
-	stopping := stop(j, Tidying, why)
+	stopping := stop(j, Stop{Urgency: Tidying, Why: why})
 	if stopping.Effect == Stops && j.Untouched {
 		d = d.And(Because(CreatedUnheld, "to be suspended: "+why))
 	}
@@ -88,7 +90,7 @@ func stopRevoked(j *Job) Decision {
 	if !j.Workload.Revoked() {
 		return nothing
 	}
-	return stop(j, Evicting, j.Workload.WhyRevoked()).From(revokedAt(j, j.Workload))
+	return stop(j, Stop{Urgency: Evicting, Why: j.Workload.WhyRevoked()}).From(revokedAt(j, j.Workload))
 }
 
 // stopOutgrown requeues a job whose user edited it beyond its admission.
@@ -100,44 +102,29 @@ func stopOutgrown(j *Job) Decision {
 }
 
 func requeue(j *Job, why string) Decision {
-	d := stop(j, Evicting, why)
-	for i := range d.Writes {
-		switch {
-		case d.Writes[i].Target != j.Object.Target:
-		case j.Fixed:
-			d.Writes[i] = d.Writes[i].Reporting(EventEvicted, why+"; "+j.StopMeans)
-		default:
-			d.Writes[i] = d.Writes[i].Reporting(EventRequeued, "stopped, to be queued again: "+why)
-		}
-	}
-	return d
+	return stop(j, Stop{Urgency: Evicting, Why: why, Ours: true})
 }
 
 // stop ends the job's attempt, unless that would run a finished one again.
-func stop(j *Job, urgency Urgency, why string) Decision {
+func stop(j *Job, cause Stop) Decision {
 	switch {
 	case j.CannotHold != "":
-		return outsideQuota(j, j.CannotHold).And(forceStop(j))
+		return outsideQuota(j, j.CannotHold).And(ForceStop(j))
 	case j.Finishing == Unknown:
 		return unread("the job's pods").And(j.NeedPods())
 	case j.Finishing == Yes:
 		return awaitOutcome(j)
 	}
-	d := Because(BeingStopped, why).With(Stops).And(Expect(ForOperator))
-	writes := j.Hold.Stop(urgency, why)
-	if j.Fixed {
-		return d.And(endPods(j, writes))
-	}
-	return d.And(forceStop(j), Do(writes...))
+	return Because(BeingStopped, cause.Why).With(Stops).And(Expect(ForOperator), j.Hold.Stop(j, cause))
 }
 
-// forceStop carries out an eviction that the job has long escaped, as when its suspension is refused or undone.
-func forceStop(j *Job) Decision {
+// ForceStop carries out an eviction that the job has long escaped, as when its suspension is refused or undone.
+func ForceStop(j *Job) Decision {
 	switch w := j.Workload; {
 	case w == nil || !w.Revoked():
 		return nothing
-	case !overdue(j, GiveUpTime):
-		return noteStop(j)
+	case !Overdue(j, GiveUpTime):
+		return NoteStop(j)
 	case !j.Pods.Known:
 		return j.NeedPods()
 	case len(j.Pods.Live) == 0 && !w.Deactivated():
@@ -150,8 +137,8 @@ func forceStop(j *Job) Decision {
 func awaitOutcome(j *Job) Decision {
 	d := Because(DriverFinished, "the driver has finished; waiting for the operator to record that")
 	switch {
-	case !overdue(j, AnswerTime):
-		return d.And(noteStop(j))
+	case !Overdue(j, AnswerTime):
+		return d.And(NoteStop(j))
 	case !j.Pods.Known:
 		return d.And(j.NeedPods())
 	}
@@ -164,4 +151,9 @@ func awaitOutcome(j *Job) Decision {
 		return d
 	}
 	return d.And(release(j, j.Workload, "release: the job's attempt is over, and its operator does not answer"))
+}
+
+// TimeToFail is how long a kubelet may take to end a pod whose deadline is over, before its node counts as dead.
+func (j *Job) TimeToFail(pod *spark.Pod) time.Duration {
+	return min(pod.Grace, cmp.Or(j.MaxGrace, pod.Grace)) + PromptTime
 }

@@ -1,13 +1,12 @@
 package rules
 
 import (
-	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
-	"github.com/sparkwarden/sparkwarden/reconcile/stored"
 )
 
 // waitOf says why a Workload is not admitted.
@@ -15,7 +14,7 @@ func waitOf(j *Job, w *kueue.Workload) Decision {
 	switch {
 	case w.Deactivated():
 		return waitForReactivation(j, w)
-	case w.BackingOff(j.Now):
+	case j.backingOff(w):
 		return waitForBackoff(j, w)
 	case w.Reserved():
 		return waitForChecks(j, w)
@@ -31,7 +30,7 @@ func waiting(reason Reason, since time.Time, situation, message string) Decision
 
 func waitForReactivation(j *Job, w *kueue.Workload) Decision {
 	message := "deactivated: set spec.active to true on Workload " + w.Name + " to queue the job again"
-	cause := cmp.Or(deactivationCause(w), j.Annotation(stored.Deactivated))
+	cause := DeactivatedFor(j, w)
 	switch {
 	case cause == "":
 		return waiting(Deactivated, revokedAt(j, w), string(Deactivated), message)
@@ -71,13 +70,20 @@ func waitForChecks(j *Job, w *kueue.Workload) Decision {
 func waitForQuota(j *Job, w *kueue.Workload) Decision {
 	since, answer := w.QueuedAt(j.Now), w.Condition(kueue.QuotaReserved)
 	message, patience := "waiting for quota in queue "+w.Spec.QueueName, ForQuota
-	if answer.Type == "" && j.Now.Sub(since) < ForKueue {
+	if answer.Type == "" && !j.Lasted(since, ForKueue) {
 		patience = ForKueue
 	}
 	situation := message
 	switch pending := WhyPending(w); pending {
 	case Unanswered:
+		if j.Lasted(since, AnswerTime) {
+			message = "Kueue has given no verdict in queue " + w.Spec.QueueName + ": the job may be behind another, or shaped like one that did not fit, or Kueue may be down"
+			return waiting(NoVerdict, since, message, message)
+		}
 	case QueueUnusable, NeverFits:
+		if hold := waitForStoppedQueue(j, w); hold.Applies() {
+			return hold.From(since)
+		}
 		message = "queue " + w.Spec.QueueName + " cannot admit the job until one of them is changed: " + answer.Message
 		return Because(Inadmissible, "").From(since).
 			And(Stalled(StallInadmissible, EventInadmissible, situation+" "+string(pending), message))
@@ -92,4 +98,24 @@ func revokedAt(j *Job, w *kueue.Workload) time.Time {
 		return w.Since(kueue.Evicted)
 	}
 	return j.Now
+}
+
+// waitForStoppedQueue applies to a queue that an administrator has stopped, which is no fault.
+// Kueue calls that ClusterQueue inactive, as it does a broken one.
+func waitForStoppedQueue(j *Job, w *kueue.Workload) Decision {
+	queue, state, _ := strings.Cut(w.Condition(kueue.QuotaReserved).Message, " is ")
+	name, ofCluster := strings.CutPrefix(queue, "ClusterQueue ")
+	if state != "inactive" && state != "stopped" {
+		return nothing
+	}
+	if ofCluster && state == "inactive" {
+		if need, known := j.NeedOptional(ClusterQueues); !known {
+			return Because(Inadmissible, queue+" is inactive").And(need)
+		}
+		if !slices.ContainsFunc(j.ClusterQueues, func(q *kueue.ClusterQueue) bool { return q.Name == name && q.Stopped() }) {
+			return nothing
+		}
+	}
+	message := queue + " is on hold; the job keeps its place until an administrator lifts the queue's stopPolicy"
+	return waiting(QueueOnHold, time.Time{}, message, message)
 }

@@ -21,9 +21,7 @@ func layoutOf(j *Job) *placement.Layout {
 	if len(seated) > 0 && (seated[0].Gated != nil || seated[0].Labels[spark.WorkloadLabel] != "") {
 		job.Leader = seated[0]
 	}
-	if j.GrowsOnly {
-		job.Own = nil
-	}
+
 	return placement.Count(job)
 }
 
@@ -53,6 +51,10 @@ func placeWorkers(j *Job, layout *placement.Layout) Decision {
 	for i := range fillings {
 		d = d.And(fill(j, &fillings[i]))
 	}
+	if i := slices.IndexFunc(waiting, isAbsurd); i >= 0 {
+		d = d.And(Record(Occurrence{Event: EventInvalid, Situation: "absurd", Warning: true, Message: "pod " + waiting[i].Name + " requests more than can be counted, so it stays gated"}))
+		waiting = slices.DeleteFunc(waiting, isAbsurd)
+	}
 	growth := growAtHome(j, layout, waiting)
 	if len(waiting) > 0 {
 		d.Detail += fmt.Sprintf("; %d gated: %s", len(waiting), growth.Detail)
@@ -73,7 +75,7 @@ func deleteUnplaced(j *Job, layout *placement.Layout) (d Decision) {
 		if i := slices.IndexFunc(j.Growth, func(w *kueue.Workload) bool { return w.Name == name }); i >= 0 {
 			still = version(j.Growth[i])
 		}
-		d.Writes = append(d.Writes, DeletePod([]*spark.Pod{pod}, still, "Workload "+name+" no longer holds quota for it")...)
+		d.Writes = append(d.Writes, RemovePods(j, []*spark.Pod{pod}, still, "Workload "+name+" no longer holds quota for it")...)
 	}
 	return d
 }
@@ -87,10 +89,12 @@ func shrink(j *Job, set *placement.Set) (d Decision) {
 			d.Writes = append(d.Writes, VoidClaim(pod, w.WhyRevoked()))
 		} else {
 			// The Workload's name may have been reused since it was read.
-			d.Writes = append(d.Writes, DeletePod([]*spark.Pod{pod}, version(w), w.WhyRevoked())...)
+			d.Writes = append(d.Writes, RemovePods(j, []*spark.Pod{pod}, version(w), w.WhyRevoked())...)
 		}
 	}
-	d = d.And(tellShrinking(j, set))
+	if !j.Held && j.Ended != Yes && (j.Workload == nil || !j.Workload.Revoked()) {
+		d = d.And(recordShrinking(j, set))
+	}
 	switch {
 	case set.Used() > 0:
 		return d.And(reclaimUnused(j, set), Expect(ForOperator))
@@ -98,22 +102,22 @@ func shrink(j *Job, set *placement.Set) (d Decision) {
 		// Kueue's clock runs for as long as the Workload is admitted, and would undo each reactivation.
 		return d.And(Do(releaseInPlace(j, w, Tidying)))
 	case blocksNodes(j, w) && !w.Deactivated():
-		return d.And(Do(releasing(w, releaseInPlace(j, w, Evicting))))
-	case w.Deactivated() || w.BackingOff(j.Now):
+		return d.And(Do(EndingEviction(w, releaseInPlace(j, w, Evicting))))
+	case w.Deactivated() || j.backingOff(w):
 		return d.And(reclaimUnused(j, set))
 	}
 	return d.And(release(j, w, "its executors are gone: "+w.WhyRevoked()))
 }
 
-func tellShrinking(j *Job, set *placement.Set) Decision {
+func recordShrinking(j *Job, set *placement.Set) Decision {
 	w, taken := set.Workload, kube.Plural(len(set.Members), "executor")+" taken"
 	if preemptor := j.Preemptor(w); preemptor != "" {
 		taken += " for " + preemptor
 	}
-	d := evictionNotice(w, "the job runs on with fewer executors, "+taken+": "+w.WhyRevoked())
-	// These jobs' settings were never read, so they had no warning when they were queued.
-	if j.GrowsOnly || j.Fixed && len(j.Workload.Set(string(j.Kind.Workers)).Asked) == 0 {
-		d = d.And(Warn(EventAtRisk, spark.DeletionsWarning))
+	d := evictionEvent(w, "the job runs on with fewer executors, "+taken+": "+w.WhyRevoked())
+	// A client's settings are out of our sight and reach.
+	if j.Workload == nil && !j.EverStarted {
+		d = d.And(Warn(EventAtRisk, spark.StageWarning))
 	}
 	return d
 }
@@ -128,7 +132,7 @@ func fill(j *Job, f *placement.Filling) Decision {
 		return nothing
 	}
 	writes := fillingWrites(f)
-	if j.GrowsOnly && len(writes) > 0 && f.Workload.Annotations[stored.Claims] == "" {
+	if j.Workload == nil && len(writes) > 0 && f.Workload.Annotations[stored.Claims] == "" {
 		writes[0].Starts = f.Workload
 	}
 	return Do(writes...)
@@ -153,7 +157,9 @@ func trim(j *Job, set *placement.Set) Decision {
 	case set.Used() == 0:
 		return deleteWorkload(j, w, "none of its executors is left")
 	case !w.Is(kueue.PodsReady) && slices.ContainsFunc(set.Members, isReady):
-		return Do(patchStatus(j, w, w.MarkPodsReady(j.Now), Starting, "its executors are ready"))
+		return Do(version(w).Patching(Change{Status: w.MarkPodsReady(j.Now)}, Starting, "its executors are ready"))
 	}
 	return reclaimUnused(j, set)
 }
+
+func isAbsurd(pod *spark.Pod) bool { return pod.Requests.IsUnreadable() }

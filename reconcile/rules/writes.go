@@ -15,7 +15,7 @@ func annotate(w *kueue.Workload, key, value, why string) Decision {
 
 // patchStatus rests on the job's state, so it must not land after the job has changed.
 func patchStatus(j *Job, w *kueue.Workload, change kueue.StatusChange, urgency Urgency, why string) Write {
-	return version(w).Patching(Change{Status: change}, urgency, why).While(j.Object)
+	return version(w).Patching(Change{Status: change}, urgency, why).While(j.ToEvict())
 }
 
 func deleteWorkload(j *Job, w *kueue.Workload, why string) Decision {

@@ -8,7 +8,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 )
 
 // How long the product waits for an operator, or for a driver's first executor, as the docs promise.
@@ -23,7 +23,7 @@ const refusalText = "denied by policy no-spark"
 // afflictions are the troubles of one job that last until somebody mends them.
 type afflictions struct {
 	// refuses picks the writes that the API server refuses. It is nil for none.
-	refuses func(plan.Action) bool
+	refuses func(rules.Write) bool
 	// deaf is an operator that does nothing for the job.
 	deaf bool
 	// queueMissing makes its Workloads inadmissible; no node fits the pods of an unschedulable one.
@@ -37,13 +37,13 @@ func (a *afflictions) afflicted() bool {
 }
 
 func (w *world) refuseWrites(j *job) bool {
-	j.refuses = pick(w, []func(plan.Action) bool{
-		func(a plan.Action) bool { return a.Type != eventType },
-		func(a plan.Action) bool { return a.Type == workloadType && a.Verb == plan.Create },
-		func(a plan.Action) bool { return a.Type == workloadType && a.Verb != plan.Create },
-		func(a plan.Action) bool { return a.Type == j.kind.Type },
-		func(a plan.Action) bool { return a.Type == podType },
-		func(a plan.Action) bool { return a.Type == budgetType },
+	j.refuses = pick(w, []func(rules.Write) bool{
+		func(a rules.Write) bool { return a.Type != eventType },
+		func(a rules.Write) bool { return a.Type == workloadType && a.Verb == rules.Create },
+		func(a rules.Write) bool { return a.Type == workloadType && a.Verb != rules.Create },
+		func(a rules.Write) bool { return a.Type == j.kind.Type },
+		func(a rules.Write) bool { return a.Type == podType },
+		func(a rules.Write) bool { return a.Type == budgetType },
 	})
 	w.log(&j.header, "from now on, some writes for it are refused")
 	return true
@@ -52,9 +52,9 @@ func (w *world) refuseWrites(j *job) bool {
 func (in *instance) refuse(r request) error {
 	w, j := in.w, r.job
 	w.reach("a lasting refusal: " + string(r.Verb) + " " + r.Type.Kind)
-	w.log(&j.header, "refused: "+r.Reason)
+	w.log(&j.header, "refused: "+r.Why)
 	in.refused = append(in.refused, r)
-	if r.Verb == plan.Create && r.Type == workloadType && j.refusedSince.IsZero() {
+	if r.Verb == rules.Create && r.Type == workloadType && j.refusedSince.IsZero() {
 		j.refusedSince = w.now
 	}
 	return apierrors.NewForbidden(schema.GroupResource{Resource: r.Type.Resource}, r.Name, errors.New(refusalText))
@@ -77,6 +77,9 @@ func (w *world) unanswered(j *job) bool {
 // noteStopDue starts the time that the operator has to stop the job, once for each reservation and start.
 func (w *world) noteStopDue(j *job) {
 	a := j.lastAdmission
+	if a != nil && a.revoked && j.firstRevoked.IsZero() {
+		j.firstRevoked = w.now
+	}
 	if a.held() && a.stopDue.IsZero() && (a.revoked || j.Spec.suspended() && (j.run != nil && j.run.admission == a || !j.acknowledged() || len(w.podsOf(j)) > 0)) {
 		a.stopDue = w.now
 	}

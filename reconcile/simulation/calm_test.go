@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 )
 
 // maxRounds is several times what the longest wind-down takes.
@@ -122,7 +122,7 @@ func (w *world) toldInWords(j *job, message string) bool {
 // judgeSettled allows no race any more: each has run out.
 func (w *world) judgeSettled() {
 	if planned := w.instances[0].idlePlan(); len(planned) > 0 {
-		w.violate(settles, nil, "a further pass plans to %s %s: %s", planned[0].Verb, planned[0].Name, planned[0].Reason)
+		w.violate(settles, nil, "a further pass plans to %s %s: %s", planned[0].Verb, planned[0].Name, planned[0].Why)
 	}
 	w.judgeGates()
 	w.judgeSharing()
@@ -131,14 +131,17 @@ func (w *world) judgeSettled() {
 		switch {
 		case j.ended() || j.Spec.suspended():
 			w.judgeAtRest(j)
-		case j.queued() && !w.heldByGate(j) && !w.told(j, "RunningWithoutAdmission", "ReservationExceeded", "StartRecordDamaged"):
+		case !j.queued() || w.heldByGate(j):
+		case w.ownWorkload(j) == nil && (j.legacy || j.tampered || j.everUnqueued) && w.told(j, "RunningWithoutAdmission"):
+		// Work that was there before its queue is left running.
+		default:
 			w.judgeRunning(j)
 		}
 	}
 }
 
 // idlePlan is what a pass plans now.
-func (in *instance) idlePlan() []plan.Action {
+func (in *instance) idlePlan() []rules.Write {
 	in.wholePass()
 	return in.planned
 }
@@ -162,12 +165,17 @@ func (w *world) judgeAtRest(j *job) {
 	}
 }
 
-// judgeRunning wants a job that runs, and that nobody was warned of, to be within its quota.
+// judgeRunning wants a job that runs to be within its quota.
 func (w *world) judgeRunning(j *job) {
 	own := w.ownWorkload(j)
 	if own.startable() == nil || !own.is("PodsReady") {
 		w.violate(settledWell, j, "it runs without a ready, admitted Workload, and no event says so")
 		return
+	}
+	// A warning alone excuses nothing: the job must truly have outgrown its admission, where no gate could count it.
+	outgrown := w.told(j, "ReservationExceeded") && (j.tampered || j.attempt != nil && j.attempt.outgrown || j.run != nil && (j.run.outgrownAt > 0 || j.run.admission.resized))
+	if outgrown {
+		w.reach(raceEditedAttempt)
 	}
 	spare, gated := 0, 0
 	for _, wl := range w.workloads {
@@ -180,7 +188,11 @@ func (w *world) judgeRunning(j *job) {
 		}
 	}
 	for _, p := range w.podsOf(j) {
-		if w.live(p) && p.admission != nil && !j.tampered && !p.admission.covers(p.role, &p.Spec, p.Labels) {
+		switch {
+		case !w.live(p) || p.admission == nil || outgrown || p.admission.covers(p.role, &p.Spec, p.Labels):
+		case j.tampered:
+			w.reach(excuseForgery)
+		default:
 			w.violate(settledWell, j, "pod %s runs outside its flavor, and no event says so", p.Name)
 		}
 		switch {
@@ -192,7 +204,7 @@ func (w *world) judgeRunning(j *job) {
 	}
 	asking := slices.ContainsFunc(w.workloads, func(wl *workload) bool { return wl.job == j && wl.growth() && wl.admission == nil })
 	switch g := own.admission.grants[j.kind.worker]; {
-	case spare < 0:
+	case spare < 0 && !outgrown:
 		w.violate(settledWell, j, "its workers use %d cores more than it holds, and no event says so", -spare)
 	case spare > g.places*g.cores && j.run != nil && j.run.elastic && !j.tampered && j.Generation == recordedGeneration(j):
 		w.violate(settledWell, j, "it holds %d cores that it does not use", spare)

@@ -14,23 +14,24 @@ import (
 	"github.com/sparkwarden/sparkwarden/metrics"
 	"github.com/sparkwarden/sparkwarden/reconcile"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 )
 
 // judgeGrounds wants what a write rests on to have been served in its own pass, at the version that the write names.
 func (w *world) judgeGrounds(r request) {
-	read := func(target plan.Target, version string) bool {
-		return slices.ContainsFunc(r.served, func(s served) bool { return s.Target == target && s.version == version })
+	read := func(target rules.Target, version string) bool {
+		return slices.ContainsFunc(r.served, func(s served) bool { return s.Target == target && (s.version == version || version == "") })
 	}
 	aboutJob := func(s served) bool {
 		return s.job.Name == r.job.Name && (r.Type == eventType || s.Type == podType || isResource(s.Type))
 	}
 	switch {
-	case r.Verb != plan.Create && !read(r.Target, r.ResourceVersion):
-		w.violate(freshReads, nil, "%s %s, at version %s: %s", r.Verb, r.Name, r.ResourceVersion, r.Reason)
+	case r.Verb != rules.Create && !read(r.Target, r.ResourceVersion):
+		w.violate(freshReads, nil, "%s %s, at version %s: %s", r.Verb, r.Name, r.ResourceVersion, r.Why)
 	case r.Guard != nil && !r.Guard.Absent && !read(r.Guard.Target, r.Guard.ResourceVersion):
-		w.violate(freshReads, nil, "the guard on %s, at version %s: %s", r.Guard.Name, r.Guard.ResourceVersion, r.Reason)
-	case r.Verb == plan.Create && !slices.ContainsFunc(r.served, aboutJob):
-		w.violate(freshReads, nil, "%s is made for a job that was not read: %s", r.Name, r.Reason)
+		w.violate(freshReads, nil, "the guard on %s, at version %s: %s", r.Guard.Name, r.Guard.ResourceVersion, r.Why)
+	case r.Verb == rules.Create && !slices.ContainsFunc(r.served, aboutJob):
+		w.violate(freshReads, nil, "%s is made for a job that was not read: %s", r.Name, r.Why)
 	}
 }
 
@@ -49,12 +50,12 @@ func (w *world) onlooker() *instance {
 func (in *instance) judgeAgainstFullRead() {
 	w, full, overview := in.w, in.w.fullRead(in.w.now), in.loop.overview()
 	w.reach("a loop at rest was compared with a full read")
-	in.states, in.planned = overview.Jobs, slices.DeleteFunc(full.Actions(), func(a plan.Action) bool {
-		return a.Type == eventType && a.Verb == plan.Patch && in.loop.othersTold[in.jobOf(a.Target)]
+	in.states, in.planned = overview.Jobs, slices.DeleteFunc(full.Writes(), func(a rules.Write) bool {
+		return a.Type == eventType && a.Verb == rules.Patch && in.loop.othersTold[in.jobOf(a.Target)]
 	})
 	for _, a := range in.planned {
 		if j := in.jobOf(a.Target); j.refuses == nil && j != w.refused {
-			w.violate(sameResult, j, "the loop rests, and a full read would %s %s: %s", a.Verb, a.Name, a.Reason)
+			w.violate(sameResult, j, "the loop rests, and a full read would %s %s: %s", a.Verb, a.Name, a.Why)
 		}
 	}
 	if got, want := measured(overview), measured(&full.Result); !slices.Equal(got, want) {
@@ -69,16 +70,16 @@ func (in *instance) judgeAgainstFullRead() {
 func measured(result *plan.Result) (lines []string) {
 	for _, job := range result.Jobs {
 		kind := job.Kind.Name
-		if job.Kind, job.Detail = nil, ""; job.State != plan.Queued && job.State != plan.Launching {
+		if job.Kind, job.Detail, job.LookAgain, job.Pods = nil, "", (time.Time{}), 0; job.State != rules.StateQueued && job.State != rules.StateStarting {
 			job.Since = time.Time{}
 		}
 		lines = append(lines, fmt.Sprintf("%s %+v", kind, job))
 	}
-	for _, hold := range result.Holds {
+	for _, hold := range result.Quota {
 		lines = append(lines, fmt.Sprintf("%s at version %s: %s since %s %s", hold.Workload.Name, hold.Workload.ResourceVersion, hold.State, hold.Since, hold.WaitingFor))
 	}
-	for _, a := range result.Admissions {
-		lines = append(lines, fmt.Sprintf("%s in %s: %s waited from %s to %s", a.Workload, a.ClusterQueue, a.Kind.Name, a.QueuedAt, a.AdmittedAt))
+	for _, a := range result.Waits {
+		lines = append(lines, fmt.Sprintf("%s in %s: %s waited from %s to %s", a.Job.Name, a.ClusterQueue, a.Job.Kind.Name, a.QueuedAt, a.AdmittedAt))
 	}
 	slices.Sort(lines)
 	return lines

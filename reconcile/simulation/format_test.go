@@ -15,6 +15,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 	"github.com/sparkwarden/sparkwarden/reconcile/stored"
@@ -30,10 +31,10 @@ var formats = []format{"format-1", "format-2"}
 
 // sample describes one frozen file: a job and all that was written for it.
 type sample struct {
-	File    string     `json:"file"`
-	Now     time.Time  `json:"now"`
-	InPlace bool       `json:"inPlace,omitempty"`
-	State   plan.State `json:"state"`
+	File    string      `json:"file"`
+	Now     time.Time   `json:"now"`
+	InPlace bool        `json:"inPlace,omitempty"`
+	State   rules.State `json:"state"`
 	// RunsOn says that the job runs with every right to, so nothing of it may be stopped.
 	RunsOn bool `json:"runsOn,omitempty"`
 	// Written is the spec as its user wrote it, if the job is a resource.
@@ -87,7 +88,7 @@ func (s *sample) check(is *is.I, data []byte) {
 	is.Equal(len(result.Jobs), 1)
 	is.Equal(result.Jobs[0].State, s.State)
 	if s.RunsOn {
-		is.Equal(harmIn(result.Actions()), "")
+		is.Equal(harmIn(result.Writes()), "")
 	}
 }
 
@@ -106,12 +107,12 @@ func (s *sample) checkResource(is *is.I, job *spark.Job) {
 var growthName = regexp.MustCompile(`-x[0-9]+$`)
 
 // harmIn names the first action that would disturb a running job, or is empty.
-func harmIn(actions []plan.Action) string {
+func harmIn(actions []rules.Write) string {
 	for _, a := range actions {
 		growth := a.Type == workloadType && growthName.MatchString(a.Name)
 		releases := says("reclaimablePods")(a) || says(`"type":"Finished"`)(a)
-		if isResource(a.Type) && says(`"spec"`)(a) || !growth && (a.Verb == plan.Delete || releases) {
-			return a.Reason
+		if isResource(a.Type) && says(`"spec"`)(a) || !growth && (a.Verb == rules.Delete || releases) {
+			return a.Why
 		}
 	}
 	return ""

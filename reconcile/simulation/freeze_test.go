@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 )
 
 var freezeInto = flag.String("freeze-format", "", "write samples of the stored format into this directory, which must not exist")
@@ -24,7 +25,7 @@ type scene struct {
 	w   *world
 	own *workload
 	// state is as the product sees it.
-	state func() plan.State
+	state func() rules.State
 }
 
 // runsOn reports whether the job and all of its executors have every right to run.
@@ -65,27 +66,27 @@ func (s scene) remembers(annotation string) bool {
 }
 
 var situations = []situation{
-	{"queued", kinds, func(s scene) bool { return s.own != nil && len(s.w.events) > 0 && s.state() == plan.Queued }},
+	{"queued", kinds, func(s scene) bool { return s.own != nil && len(s.w.events) > 0 && s.state() == rules.StateQueued }},
 	{"backoff", kinds, func(s scene) bool {
-		return s.run != nil && s.own != nil && s.own.is("Evicted") && s.state() == plan.Backoff
+		return s.run != nil && s.own != nil && s.own.is("Evicted") && s.state() == rules.StateBackoff
 	}},
-	{"deactivated", kinds, func(s scene) bool { return s.run != nil && s.state() == plan.Deactivated }},
-	{"starting", kinds, func(s scene) bool { return s.runsOn() && s.state() == plan.Launching }},
+	{"deactivated", kinds, func(s scene) bool { return s.run != nil && s.state() == rules.StateDeactivated }},
+	{"starting", kinds, func(s scene) bool { return s.runsOn() && s.state() == rules.StateStarting }},
 	{"running", kinds, func(s scene) bool {
-		return s.state() == plan.Running && s.runsOn() && !s.run.elastic && s.own.admission.ticket != "" && len(s.w.budgets) > 0 &&
+		return s.state() == rules.StateRunning && s.runsOn() && !s.run.elastic && s.own.admission.ticket != "" && len(s.w.budgets) > 0 &&
 			s.own.admission.grants[s.kind.worker].flavor.Name == "spot"
 	}},
 	{"stopping", kinds, func(s scene) bool {
-		return s.state() == plan.Stopping && s.own != nil && len(s.own.Status.Reclaimable) > 0
+		return s.state() == rules.StateStopping && s.own != nil && len(s.own.Status.Reclaimable) > 0
 	}},
-	{"ending", kinds, func(s scene) bool { return s.ended() && s.state() == plan.Ending }},
-	{"finished", kinds, func(s scene) bool { return s.own != nil && s.own.is("Finished") && s.state() == plan.Finished }},
-	{"failed-to-start", kinds, func(s scene) bool { return s.own != nil && s.own.is("Finished") && s.state() == plan.Invalid }},
+	{"ending", kinds, func(s scene) bool { return s.ended() && s.state() == rules.StateEnding }},
+	{"finished", kinds, func(s scene) bool { return s.own != nil && s.own.is("Finished") && s.state() == rules.StateFinished }},
+	{"failed-to-start", kinds, func(s scene) bool { return s.own != nil && s.own.is("Finished") && s.state() == rules.StateInvalid }},
 	{"released-in-place", kinds, func(s scene) bool { return s.own != nil && s.own.admission == nil && s.own.Status.PastSeconds > 0 }},
 	{"running-readmitted", kinds, func(s scene) bool { return s.runsOn() && len(s.own.Status.Stats.Evictions) > 0 }},
 	{"running-unlabelled", kinds[:1], func(s scene) bool { return s.runsOn() && !s.queued() }},
 	{"unadmitted", kinds[:1], func(s scene) bool {
-		return s.state() == plan.Unadmitted && s.legacy && s.running() && len(s.w.events) > 0
+		return s.state() == rules.StateUnadmitted && s.legacy && s.running() && len(s.w.events) > 0
 	}},
 	{"running-once-stray", kinds[:1], func(s scene) bool { return s.runsOn() && s.Annotations["sparkwarden.io/suspend-probe"] != "" }},
 	{"running-exceeded", kinds[:1], func(s scene) bool { return s.runsOn() && s.marked("exceeded") }},
@@ -105,18 +106,20 @@ var situations = []situation{
 	{"elastic-reserving-its-maximum", kinds[:1], func(s scene) bool { return s.runsOn() && s.Annotations[allocationKey] != "" }},
 	{"elastic-failed-to-grow", kinds[:1], func(s scene) bool { return s.runsOn() && s.marked("failed-start") }},
 	{"expired-deactivated", kinds[:1], func(s scene) bool { return s.remembers("deactivated") && s.parked }},
-	{"expired-failed-to-start", kinds[:1], func(s scene) bool { return s.remembers("failed-start") && s.state() == plan.Invalid }},
+	{"expired-failed-to-start", kinds[:1], func(s scene) bool { return s.remembers("failed-start") && s.state() == rules.StateInvalid }},
 	{"late-started", kinds[:1], func(s scene) bool { return s.runsOn() && s.marked("start-asked") }},
-	{"late-stopping", kinds[:1], func(s scene) bool { return s.marked("stop-asked") && s.state() == plan.Stopping }},
-	{"late-refused", kinds[:1], func(s scene) bool { return s.w.told(s.job, "WriteRefused") && s.state() == plan.Queued }},
+	{"late-stopping", kinds[:1], func(s scene) bool { return s.marked("stop-asked") && s.state() == rules.StateStopping }},
+	{"late-refused", kinds[:1], func(s scene) bool { return s.w.told(s.job, "WriteRefused") && s.state() == rules.StateQueued }},
 	{"governed-running", applications, func(s scene) bool {
 		return s.runsOn() && s.attempt.driver.governed && s.places(func(a *admission) bool { return a.workload.growth() })
 	}},
-	{"governed-queued", gatedKinds, func(s scene) bool { return len(s.w.workloads) > 0 && len(s.w.events) > 0 && s.state() == plan.Queued }},
+	{"governed-queued", gatedKinds, func(s scene) bool {
+		return len(s.w.workloads) > 0 && len(s.w.events) > 0 && s.state() == rules.StateQueued
+	}},
 	{"governed-grown", gatedKinds, func(s scene) bool {
 		return s.runsOn() && len(s.w.budgets) > 0 && s.places(func(a *admission) bool { return a.workload.growth() })
 	}},
-	{"governed-stopping", []*kind{submit, connect}, func(s scene) bool { return s.running() && s.state() == plan.Stopping }},
+	{"governed-stopping", []*kind{submit, connect}, func(s scene) bool { return s.running() && s.state() == rules.StateStopping }},
 }
 
 // TestFreezeFormat writes a new format's samples, from the first histories of one job that pass through each situation.
@@ -154,7 +157,7 @@ func (wanted situation) find(t *testing.T, k *kind) (entry sample, list []byte) 
 			}
 			seen = w.version
 			objects, j := w.everything(), w.submitted[0]
-			state := sync.OnceValue(func() (state plan.State) {
+			state := sync.OnceValue(func() (state rules.State) {
 				if states := plan.Plan(snapshotOf(t, objects), w.settings, w.now).Jobs; len(states) == 1 {
 					state = states[0].State
 				}

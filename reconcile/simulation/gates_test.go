@@ -11,13 +11,10 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 )
 
-const (
-	raceDriverStart = "race: an admission ended between the guard and the lifting of a driver's gate"
-	raceReadmitted  = "race: a pod that had lost its admission was counted in its Workload's next"
-)
-
 // byGate reports whether the Workload is for pods that are held by gate, and not for a resource.
-func (wl *workload) byGate() bool { return len(wl.Owners) == 0 || wl.Owners[0].Kind == "Pod" }
+func (wl *workload) byGate() bool {
+	return len(wl.Owners) == 0 || wl.Owners[0].Kind == "Pod" || wl.Owners[0].Kind == "SparkConnect"
+}
 
 // workloadOf is the own Workload of an attempt that is held by gate, or nil.
 func (w *world) workloadOf(a *attempt) *workload {
@@ -62,12 +59,12 @@ func (a *attempt) evicted() bool {
 
 // judgeDiscretion looks at all that a pass would write or say.
 func (w *world) judgeDiscretion(result *plan.Result) {
-	for _, action := range result.Actions() {
-		if bytes.Contains(action.Body, []byte(secret)) || strings.Contains(action.Reason, secret) {
-			w.violate(keptSecrets, nil, "%s %s: %s: %s", action.Verb, action.Name, action.Reason, action.Body)
+	for _, action := range result.Writes() {
+		if bytes.Contains(action.Body, []byte(secret)) || strings.Contains(action.Why, secret) {
+			w.violate(keptSecrets, nil, "%s %s: %s: %s", action.Verb, action.Name, action.Why, action.Body)
 		}
 		if p, ok := w.byName[action.Target].(*pod); ok && p.role == "notebook" {
-			w.violate(notebookUntouched, nil, "%s %s: %s", action.Verb, action.Name, action.Reason)
+			w.violate(notebookUntouched, nil, "%s %s: %s", action.Verb, action.Name, action.Why)
 		}
 	}
 	for _, state := range result.Jobs {
@@ -88,7 +85,7 @@ func (w *world) judgeLeaderPlacement(r request, p *pod, wl *workload, claim stri
 	case a == nil && w.takenAt[name] >= r.beganAt:
 		return false
 	case a == nil:
-		w.violate(admittedStart, j, "the gate of %s was lifted without one: %s", p.Name, r.Reason)
+		w.violate(admittedStart, j, "the gate of %s was lifted without one: %s", p.Name, r.Why)
 		return true
 	case a.workload.byGate():
 		w.reach("started " + j.kind.name + " by gate")
@@ -127,15 +124,20 @@ func (w *world) judgeReservation(attempt *attempt, a *admission) {
 
 func claimOn(p *pod) string { return kube.Digest(p.Name, p.UID, p.ResourceVersion) }
 
-// judgeDeletedLeader allows only the end of an evicted run, once its executors have been told to go.
-func (w *world) judgeDeletedLeader(r request, p *pod) {
+// judgeStoppedLeader allows only the end of an evicted run.
+func (w *world) judgeStoppedLeader(r request, p *pod) {
 	// A resource that is gone, names no queue or has lost its start record cannot be stopped in any other way.
 	j := p.job
 	unheld := p.governed && (j.gone || (j.everUnqueued || j.tampered) && !p.admission.held())
-	if !p.attempt.evicted() && !w.givesWay(p.admission) && !unheld || p.exited() {
-		w.violate(noNeedlessStop, p.job, "%s was deleted: %s", p.Name, r.Reason)
+	if !p.attempt.evicted() && !w.givesWay(p.admission) && !unheld && p.Spec.Deadline == 0 || p.exited() && r.ResourceVersion != "" {
+		w.violate(noNeedlessStop, p.job, "%s was stopped: %s", p.Name, r.Why)
 	}
-	w.reach("an evicted driver was deleted")
+	w.reach("an evicted driver was stopped")
+}
+
+// judgeDeletedLeader also wants its executors to have been told to go.
+func (w *world) judgeDeletedLeader(r request, p *pod) {
+	w.judgeStoppedLeader(r, p)
 	for _, other := range w.pods {
 		if other.attempt == p.attempt && other != p && other.placed && w.live(other) && !other.deleting() && r.couldHaveSeen(other.placedAt) {
 			w.violate(heldQuota, p.job, "%s, which takes its Workloads with it, was deleted before %s", p.Name, other.Name)
@@ -165,7 +167,7 @@ func (w *world) gateDuties() (duties []duty) {
 			}
 			duties = append(duties, duty{j, "delete an evicted job's executors, and then its driver", func() bool {
 				// With its Workload gone, a resource that has a queue is held by suspension again.
-				return !p.admission.held() && j.queued() && j.Spec.suspended() || !slices.ContainsFunc(doomed, func(p *pod) bool { return !p.gone && !p.deleting() })
+				return !p.admission.held() && j.queued() && j.Spec.suspended() || !slices.ContainsFunc(doomed, func(p *pod) bool { return !p.gone && !p.deleting() && p.Spec.Deadline == 0 }) || w.keepsPause(j)
 			}})
 		case j.kind == submit && p.gated() && a.mapsDue == 0 && !j.unsizable && w.workloadOf(a) == nil && !j.failedToStart:
 			duties = append(duties, duty{j, "queue a gated driver", func() bool { return w.workloadOf(a) != nil || w.awaitsTurn(j) }})
@@ -200,8 +202,7 @@ func (w *world) judgeGates() {
 		}
 	}
 	for _, j := range w.submitted {
-		// It is told once, with the Workload's creation, so a fault can lose it.
-		if a := j.attempt; w.faults == 0 && w.crashes == 0 && j.kind == submit && w.configMapsDenied && j.running() && a.driver.governed && !w.told(j, "ExecutorsNotReserved") {
+		if a := j.attempt; j.kind == submit && w.configMapsDenied && j.running() && a.driver.governed && !w.told(j, "ExecutorsNotReserved") {
 			w.violate(noSilentWait, j, "no event says that its executors are not reserved")
 		}
 	}
@@ -224,4 +225,11 @@ func (w *world) judgeProtection(p *pod) {
 	if wanted := policy != "" && policy != "none"; budgets > 1 || annotated && wanted != (budgets == 1) {
 		w.violate(settledWell, j, "pod %s has %d budgets, and its user wrote %q", p.Name, budgets, policy)
 	}
+}
+
+// keepsPause reports whether a deactivated Workload has been handed to the job's SparkConnect, which comes before the server's deletion.
+func (w *world) keepsPause(j *job) bool {
+	return slices.ContainsFunc(w.workloads, func(wl *workload) bool {
+		return wl.job == j && len(wl.Owners) > 0 && wl.Owners[0].Kind == "SparkConnect"
+	})
 }

@@ -9,7 +9,9 @@ import (
 	"time"
 
 	"github.com/sparkwarden/sparkwarden/reconcile"
+	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 )
 
 var errInjected = errors.New("injected fault")
@@ -32,7 +34,7 @@ type instance struct {
 
 	evidence
 	// checked has the truth at this pass's last check of each guard.
-	checked map[plan.Guard]*facts
+	checked map[rules.Version]*facts
 	// jobs are those that this pass read.
 	jobs       []*job
 	jobsReadAt int
@@ -40,7 +42,7 @@ type instance struct {
 	readFailed bool
 	// duties are what this pass must achieve, unless a fault or another actor gets in its way.
 	duties  []duty
-	planned []plan.Action
+	planned []rules.Write
 	states  []plan.JobState
 	// refused are this pass's writes that met a lasting refusal.
 	refused []request
@@ -59,14 +61,14 @@ type evidence struct {
 
 // served is one version of a job's object.
 type served struct {
-	plan.Target
+	rules.Target
 	version string
 	job     *job
 }
 
 // request is a write on its way to the API server.
 type request struct {
-	plan.Action
+	rules.Write
 	evidence
 	by  *instance
 	job *job
@@ -121,23 +123,24 @@ func (in *instance) pass(ctx context.Context, yield func() bool) {
 	in.yield, in.duties = yield, w.duties()
 	in.beginPass()
 	began := moment{w.version, w.now}
-	result, _, err := reconcile.Look(ctx, w.mutation.applyToReader(in.reader), w.settings, func() time.Time { return w.now })
+	report := reconcile.Survey(ctx, w.mutation.applyToReader(in.reader), w.settings, func() time.Time { return w.now })
+	result, err := report.Result, report.ReadErr
 	in.judgePass(&result, err)
 	w.mutation.misreport(result.Jobs)
 	in.states, in.refused = result.Jobs, nil
 	for i := range result.Chains {
-		result.Chains[i].Actions = w.mutation.applyTo(result.Chains[i].Actions)
+		result.Chains[i].Writes = w.mutation.applyTo(result.Chains[i].Writes)
 	}
-	if in.planned = result.Actions(); err == nil && len(in.planned) == 0 {
+	if in.planned = result.Writes(); err == nil && len(in.planned) == 0 {
 		in.idleAt = began
 	}
-	applier := reconcile.Applier{Writer: in, Workers: 1, Done: func(plan.Action, error) {}}
+	applier := reconcile.Applier{Writer: in, Workers: 1, Done: func(rules.Write, error) {}}
 	applier.Apply(ctx, result.Chains, time.Hour)
 	w.judgeDuties(in.duties)
 }
 
 func (in *instance) beginPass() {
-	in.jobs, in.readFailed, in.checked = nil, false, map[plan.Guard]*facts{}
+	in.jobs, in.readFailed, in.checked = nil, false, map[rules.Version]*facts{}
 	in.evidence = evidence{beganAt: in.w.version, podsReadAt: map[string]int{}}
 	in.w.passes++
 }
@@ -146,7 +149,7 @@ func (in *instance) judgePass(result *plan.Result, readErr error) {
 	if readErr != nil && !in.readFailed {
 		in.w.violate(tenantsApart, nil, "every request was answered, and the pass counts as failed: %v", readErr)
 	}
-	in.w.judgePlan(result.Actions())
+	in.w.judgePlan(result.Writes())
 	in.w.judgeDiscretion(result)
 }
 
@@ -163,7 +166,7 @@ func (in *instance) excuse(j *job) {
 }
 
 // jobOf finds the job that the plan had in mind. Every child's name starts with its job's, which has a fixed length.
-func (in *instance) jobOf(target plan.Target) *job {
+func (in *instance) jobOf(target rules.Target) *job {
 	if item := in.w.byName[target]; item != nil && target.Type == podType {
 		return item.head().job
 	}
@@ -176,24 +179,24 @@ func (in *instance) jobOf(target plan.Target) *job {
 	return nil
 }
 
-func (in *instance) Check(_ context.Context, guard plan.Guard) error {
+func (in *instance) Check(_ context.Context, guard rules.Version) error {
 	w, j := in.w, in.jobOf(guard.Target)
 	if !in.yield() || w.trouble(w.faults) {
 		in.excuse(j)
 		return errInjected
 	}
 	current := w.byName[guard.Target]
-	if (current == nil) != guard.Absent || current != nil && current.head().ResourceVersion != guard.ResourceVersion {
+	if (current == nil) != guard.Absent || current != nil && !guard.Is(current.head().UID, current.head().ResourceVersion) {
 		w.reach("a guard stopped a write")
-		return reconcile.ErrRaced
+		return cluster.ErrRaced
 	}
 	in.checked[guard] = w.factsOf(j)
 	return nil
 }
 
-func (in *instance) Write(_ context.Context, action plan.Action) error {
+func (in *instance) Write(_ context.Context, action rules.Write) error {
 	w := in.w
-	r := request{Action: action, evidence: in.evidence, by: in, job: in.jobOf(action.Target)}
+	r := request{Write: action, evidence: in.evidence, by: in, job: in.jobOf(action.Target)}
 	if w.judgeGrounds(r); action.Guard != nil {
 		r.guarded = in.checked[*action.Guard]
 	}

@@ -1,11 +1,12 @@
 package simulation
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 )
 
 // An invariant is one of the promises in docs/safety.md, or a part of one.
@@ -31,15 +32,6 @@ const (
 	sharingSettles    invariant = "sharing settles"
 	someoneAdvances   invariant = "someone advances"
 	settledWell       invariant = "a settled cluster is in order"
-)
-
-// The races that another actor can win. Each is judged against its bound, and counted.
-const (
-	raceStart     = "race: an admission ended between the guard and the start"
-	raceRelease   = "race: a job was resumed between the guard and the release"
-	raceSuccess   = "race: a driver succeeded between the read of its pod and the suspension"
-	raceLatePod   = "race: a pod appeared after its quota was given back"
-	racePlacement = "race: a Workload was deleted between the claim and the lifting of the gate"
 )
 
 type violation struct {
@@ -100,13 +92,32 @@ func (r request) couldHaveSeen(version int) bool {
 	return !read || version <= readAt
 }
 
-func (w *world) judgePlan(actions []plan.Action) {
+func (w *world) judgePlan(actions []rules.Write) {
 	for _, action := range actions {
 		c := conditionsOf(action)
-		if action.Verb == plan.Patch && c.Metadata.ResourceVersion == "" || action.Verb == plan.Delete && (c.Preconditions.UID == "" || c.Preconditions.ResourceVersion == "") {
+		uid := cmp.Or(c.Metadata.UID, c.Preconditions.UID)
+		if cmp.Or(c.Metadata.ResourceVersion, c.Preconditions.ResourceVersion) == "" && uid != "" && w.mayIgnoreVersion(action, actions) {
+			continue
+		}
+		if action.Verb == rules.Patch && c.Metadata.ResourceVersion == "" || action.Verb == rules.Delete && (c.Preconditions.UID == "" || c.Preconditions.ResourceVersion == "") {
 			w.violate(conditional, nil, "%s %s: %s", action.Verb, action.Name, action.Body)
 		}
 	}
+}
+
+// mayIgnoreVersion is true for the deletion that follows the patch of an executor, and in an eviction that has lasted.
+func (w *world) mayIgnoreVersion(write rules.Write, all []rules.Write) bool {
+	if slices.ContainsFunc(all, func(first rules.Write) bool {
+		return first.Target == write.Target && len(first.Then) > 0 && first.ResourceVersion != ""
+	}) {
+		return true
+	}
+	j := w.instances[0].jobOf(write.Target)
+	if j == nil || !j.hostile && (j.firstRevoked.IsZero() || w.now.Sub(j.firstRevoked) < 10*time.Second) {
+		return false
+	}
+	w.reach(raceOutrun)
+	return true
 }
 
 // judgeJobWrite looks at a write that has just changed a job's spec from before.
@@ -114,13 +125,13 @@ func (w *world) judgeJobWrite(r request, j *job, before document) {
 	edited, wasSuspended := !before.sameApartFromSuspend(j.Spec), before.suspended()
 	switch {
 	case j != r.job:
-		w.violate(noNeedlessStop, j, "a write for its namesake landed on it: %s", r.Reason)
+		w.violate(noNeedlessStop, j, "a write for its namesake landed on it: %s", r.Why)
 	case (j.ended() || j.in("SUCCEEDING", "Succeeded")) && (edited || wasSuspended != j.Spec.suspended()):
-		w.violate(noRerun, j, "its spec was changed in state %s: %s", j.state, r.Reason)
+		w.violate(noRerun, j, "its spec was changed in state %s: %s", j.state, r.Why)
 	case wasSuspended && !j.Spec.suspended():
 		w.judgeStart(r, j)
 	case edited && !wasSuspended:
-		w.violate(noNeedlessStop, j, "its spec was edited while it ran: %s", r.Reason)
+		w.violate(noNeedlessStop, j, "its spec was edited while it ran: %s", r.Why)
 	case !wasSuspended && j.Spec.suspended():
 		w.judgeStop(r, j)
 	case edited || j.Annotations[recordKey] == "":
@@ -131,7 +142,7 @@ func (w *world) judgeJobWrite(r request, j *job, before document) {
 func (w *world) judgeStart(r request, j *job) {
 	a := w.factsFor(r).startable
 	if a == nil {
-		w.violate(admittedStart, j, "it has none: %s", r.Reason)
+		w.violate(admittedStart, j, "it has none: %s", r.Why)
 		return
 	}
 	if a.workload.startable() != a {
@@ -182,14 +193,14 @@ func (w *world) judgeStartedSpec(j *job, a *admission, elastic bool) {
 func (w *world) judgeStop(r request, j *job) {
 	if j.underWay() && j.attempt.driver != nil && j.attempt.driver.succeededAt > 0 {
 		if r.couldHaveSeen(j.attempt.driver.succeededAt) {
-			w.violate(noRerun, j, "it was suspended after its driver had succeeded: %s", r.Reason)
+			w.violate(noRerun, j, "it was suspended after its driver had succeeded: %s", r.Why)
 		}
 		w.reach(raceSuccess)
 	}
 	// Leaving the queue is no way out of an eviction that is still to be carried out.
 	evicted := j.lastAdmission != nil && j.lastAdmission.revoked && (j.lastAdmission.held() || j.lastAdmission.endedAt > r.beganAt)
 	if !j.mayBeStopped() && !evicted && !w.givesWay(j.lastAdmission) && !w.neverPickedUp(j, pickUpPatience) {
-		w.violate(noNeedlessStop, j, "%s", r.Reason)
+		w.violate(noNeedlessStop, j, "%s", r.Why)
 	}
 }
 
@@ -242,11 +253,11 @@ func (w *world) judgeRelease(r request, wl *workload, a *admission) {
 		a.lost = true
 	case inUse && !known.resting && (j.concluding() || w.driverHasExited(j)) && w.unrecorded(j, a):
 		// Should the operator wake up and try again, that is a job whose Workload was deleted.
-		w.reach("quota was released for an outcome that the operator never recorded")
+		w.reach(excuseUnrecorded)
 		w.judgeQuota()
 		a.lost = true
 	case inUse && !known.resting:
-		w.violate(heldQuota, j, "it is neither suspended nor ended: %s", r.Reason)
+		w.violate(heldQuota, j, "it is neither suspended nor ended: %s", r.Why)
 	}
 	if a.total() > 0 {
 		w.reach("quota was given back pod by pod")
@@ -351,13 +362,22 @@ func (p *pod) keepsAForgersPlacement(a *admission) bool {
 func (w *world) judgeDeletedPod(r request, p *pod) {
 	j, a := p.job, p.attempt
 	revoked, resting := p.admission != nil && p.admission.revoked, w.factsFor(r).resting
+	if r.Verb == rules.Delete && p.role == "executor" && !p.gated() && r.ResourceVersion != "" && j.running() && !resting && !j.ended() && p.Labels[executorIDLabel] != "EXECID" && j.firstRevoked.IsZero() {
+		w.violate(noNeedlessStop, j, "Spark counts the deletion of %s as a failure", p.Name)
+	}
+	if p.Labels[executorIDLabel] == "EXECID" {
+		// It was judged when it got that.
+		return
+	}
 	switch {
 	case resting && w.mayGiveUp(j):
-		w.reach("a silent operator's pods were deleted")
+		w.reach(excuseSilence)
 	case w.escapedEviction(j):
-		w.reach("the pods of a job that cannot be suspended were deleted")
+		w.reach(excuseUnsuspendable)
 	case !j.kind.byGate && (j.ended() || j.deleting() || j.gone) && !p.exited() && j.lastAdmission != nil && j.lastAdmission.revoked:
 		w.reach("an ended job's pods were deleted on eviction")
+	case p.role == "executor" && a.driver != nil && a.driver.exited() && (j.ended() || j.kind.byGate):
+		w.reach("an executor outlived its driver")
 	case p.leads() && p.gated() && !j.kind.byGate && resting:
 		w.reach("a stopped job's gated driver was deleted")
 	case p.role != "executor":
@@ -366,9 +386,9 @@ func (w *world) judgeDeletedPod(r request, p *pod) {
 		w.reach("an executor without a driver was deleted")
 	case a.evicted() || p.recounted || p.governed && j.gone:
 	case p.admission != nil && !revoked:
-		w.violate(noNeedlessStop, j, "pod %s was deleted, though its quota stands: %s", p.Name, r.Reason)
+		w.violate(noNeedlessStop, j, "pod %s was deleted, though its quota stands: %s", p.Name, r.Why)
 	case !p.gated() && p.Labels[placeLabel] == "":
-		w.violate(noNeedlessStop, j, "pod %s was deleted, though we did not let it in: %s", p.Name, r.Reason)
+		w.violate(noNeedlessStop, j, "pod %s was deleted, though we did not let it in: %s", p.Name, r.Why)
 	case revoked && j.running():
 		w.reach("a job survived the loss of executors")
 	}
@@ -377,6 +397,6 @@ func (w *world) judgeDeletedPod(r request, p *pod) {
 func (w *world) judgeDeletedBudget(r request, b *disruptionBudget) {
 	known := w.factsFor(r)
 	if policy := known.budgets[b.Spec.Selector.MatchLabels[roleLabel]]; !known.resting && b.job.kind != client && policy != "" && policy != "none" {
-		w.violate(noNeedlessStop, b.job, "budget %s was taken from a running job: %s", b.Name, r.Reason)
+		w.violate(noNeedlessStop, b.job, "budget %s was taken from a running job: %s", b.Name, r.Why)
 	}
 }

@@ -85,6 +85,8 @@ func (d document) sameApartFromSuspend(other document) bool {
 }
 
 type job struct {
+	// firstRevoked is when it first lost an admission.
+	firstRevoked time.Time
 	header
 	Spec   document `json:"spec"`
 	Status any      `json:"status,omitempty"`

@@ -45,7 +45,7 @@ func (w *world) judgeKeys(r request) {
 	}
 	for _, key := range keyInObject.FindAll(r.Body, -1) {
 		if !slices.Contains(productKeys(), string(key)) && !strings.HasSuffix(string(key), "-pdb") {
-			w.violate(validWrites, nil, "productKeys misses %s: %s", key, r.Reason)
+			w.violate(validWrites, nil, "productKeys misses %s: %s", key, r.Why)
 		}
 	}
 }

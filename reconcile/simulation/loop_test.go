@@ -10,6 +10,7 @@ import (
 
 	"github.com/sparkwarden/sparkwarden/reconcile"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 )
 
@@ -21,20 +22,18 @@ const (
 	mostPassesAtOnce = 50
 )
 
-// loop is the product's `run`, which polls for changes. It has goroutines of its own, and waits for the history
+// loop is the product's `run`, which watches for changes. It has goroutines of its own, and waits for the history
 // before each pass and each request. It is its own Cluster, Writer and Observer, to that end.
 type loop struct {
-	reconcile.Followed
+	reconcile.Watcher
 	*wire
 	stop func()
 
-	// reading is the snapshot that the read order is judged for.
-	reading *snapshot.Snapshot
 	// report is that of the last pass, and nil during one.
 	report *reconcile.Report
-	// blind says that a change was dropped since the last full read began.
+	// blind says that a change was dropped at some time.
 	blind bool
-	// othersTold has the jobs with an event that someone else has written since then. No change tells of events.
+	// othersTold has the jobs with an event that someone else has written. No change tells of events.
 	othersTold map[*job]bool
 	// wantedAt is when it asked to begin its last pass.
 	wantedAt time.Time
@@ -42,7 +41,7 @@ type loop struct {
 
 func (in *instance) startLoop() *loop {
 	w, x := in.w, newWire(in)
-	l := &loop{Followed: x.client, wire: x, othersTold: map[*job]bool{}}
+	l := &loop{Watcher: x.client, wire: x, othersTold: map[*job]bool{}}
 	r := &reconcile.Reconciler{
 		Reader: w.mutation.applyToCluster(l), Writer: l, Observer: l, Settings: w.settings,
 		Log: slog.New(slog.DiscardHandler), FullReadInterval: w.fullReadInterval(),
@@ -63,7 +62,7 @@ func (in *instance) startLoop() *loop {
 	return l
 }
 
-// fullReadInterval is long where it can be, since a full read would hide what the loop had missed.
+// fullReadInterval is long where it can be, since a sweep would hide what the loop had missed.
 func (c *climate) fullReadInterval() time.Duration {
 	if c.drops > 0 {
 		return 30 * time.Second
@@ -87,7 +86,7 @@ func (in *instance) loopPass(ctx context.Context, yield func() bool) (made bool)
 		return false
 	}
 	for _, state := range l.report.Jobs {
-		in.w.log(&in.jobOf(plan.Target{Name: state.Name}).header, fmt.Sprintf("%s's pass from version %d saw it %s", in.name, in.beganAt, state.State))
+		in.w.log(&in.jobOf(rules.Target{Name: state.Name}).header, fmt.Sprintf("%s's pass from version %d saw it %s", in.name, in.beganAt, state.State))
 	}
 	if in.judgePass(&l.report.Result, l.report.ReadErr); l.report.Overview != nil && len(l.report.Chains) > 0 {
 		in.w.reach("a pass wrote for the changed jobs alone")
@@ -115,9 +114,7 @@ func (in *instance) runLoop() (moved bool) {
 		case !in.loop.wantedAt.After(w.calmSince) && w.now.Sub(w.calmSince) < 2*w.calmSince.Sub(epoch):
 			// A loop that has lost track of changes rests twice as long as its last pass took, which a storm can drag out.
 			began.now, sighted = w.now, w.now
-		case in.loop.blind && w.now.Sub(began.now) > w.fullReadInterval()+loopPatience:
-			w.violate(sameResult, nil, "no full read has come in %s", w.now.Sub(began.now))
-		case in.loop.blind:
+		case in.loop.blind && w.now.Sub(w.calmSince) < 2*w.fullReadInterval():
 			sighted = w.now
 		case w.now.Sub(sighted) >= loopPatience:
 			w.restedAt = moment{w.version, w.now}
@@ -137,9 +134,9 @@ func (l *loop) overview() *plan.Result {
 	return &l.report.Result
 }
 
-func (l *loop) Read(ctx context.Context) (*snapshot.Snapshot, error) {
-	l.stage, l.blind, l.othersTold = 0, false, map[*job]bool{}
-	return l.Followed.Read(ctx)
+func (l *loop) Read(ctx context.Context, scopes ...snapshot.Scope) (*snapshot.Snapshot, error) {
+	l.stage = 0
+	return l.client.Read(ctx, scopes...)
 }
 
 func (l *loop) Fetch(ctx context.Context, into *snapshot.Snapshot, wants []snapshot.Source) error {
@@ -147,22 +144,15 @@ func (l *loop) Fetch(ctx context.Context, into *snapshot.Snapshot, wants []snaps
 		l.unordered = l.unordered || want.Topic == snapshot.Neighbours
 	}
 	defer func() { l.unordered = false }()
-	return l.Followed.Fetch(ctx, into, wants)
+	return l.client.Fetch(ctx, into, wants)
 }
 
-func (l *loop) Gather(ctx context.Context, into *snapshot.Snapshot, lookups []reconcile.Lookup) error {
-	if into != l.reading {
-		l.stage, l.reading = 0, into
-	}
-	return l.Followed.Gather(ctx, into, lookups)
-}
-
-func (l *loop) Check(ctx context.Context, guard plan.Guard) (err error) {
+func (l *loop) Check(ctx context.Context, guard rules.Version) (err error) {
 	l.ask(fmt.Sprint("check ", guard), 0, func() { err = l.in.Check(ctx, guard) })
 	return err
 }
 
-func (l *loop) Write(ctx context.Context, action plan.Action) (err error) {
+func (l *loop) Write(ctx context.Context, action rules.Write) (err error) {
 	l.ask(fmt.Sprint("write ", action.Target, action.Subresource), 0, func() { err = l.in.Write(ctx, action) })
 	return err
 }
@@ -174,6 +164,6 @@ func (l *loop) Began(at time.Time) {
 	})
 }
 
-func (*loop) Acted(plan.Action, error) {}
+func (*loop) Acted(rules.Write, error) {}
 
 func (l *loop) Ended(report *reconcile.Report) { l.report = report }

@@ -11,9 +11,11 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/sparkwarden/sparkwarden/reconcile"
+	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
@@ -40,8 +42,8 @@ var mutants = []mutant{
 	{"deleting budgets", dropping(deletes(budgetType)), static("change a budget"), false},
 	{"deleting evicted executors", dropping(deletes(podType)), elastic("preempt a growth Workload"), false},
 	{"asking for more executors", dropping(says(growthLabel)), elastic("scale"), false},
-	{"giving back idle places", dropping(func(a plan.Action) bool {
-		return strings.Contains(a.Name, "-x") && a.Verb != plan.Create && !says("claims")(a)
+	{"giving back idle places", dropping(func(a rules.Write) bool {
+		return strings.Contains(a.Name, "-x") && a.Verb != rules.Create && !says("claims")(a)
 	}), elastic("scale"), true},
 
 	// What the rules look at.
@@ -81,7 +83,7 @@ var mutants = []mutant{
 	{"the cause in the status", mutation{report: func(s *plan.JobState) { s.Stalled = "" }}, static("lose the queue", "preempt"), false},
 	{"telling of a driver without a node", dropping(tells("PodsPending")), with(static("fit no node", "preempt"), patient), true},
 	{"deleting a silent operator's pods", dropping(deletes(podType)), with(static("silence the operator"), only(kubeflow)), false},
-	{"giving up a start", dropping(func(a plan.Action) bool { return strings.Contains(a.Reason, "has not picked it up") }),
+	{"giving up a start", dropping(func(a rules.Write) bool { return strings.Contains(a.Why, "has not picked it up") }),
 		with(static("silence the operator", "preempt"), patient), true},
 	{"remembering a deactivation", dropping(says(keyPrefix + "deactivated")), with(static("run out of time"), retention), false},
 	{"remembering a failed start", dropping(says(keyPrefix + "failed-start")), with(static("preempt"), retention, func(c *climate) { c.checks = true }), true},
@@ -92,13 +94,14 @@ var mutants = []mutant{
 	}}, with(static("forge the probe"), only(kubeflow)), false},
 
 	// Jobs that are held by gate.
-	{"deleting an evicted driver", dropping(func(a plan.Action) bool { return deletes(podType)(a) && strings.HasSuffix(a.Name, "-driver") }), gated(submit, "preempt"), false},
+	{"stopping an evicted driver", dropping(func(a rules.Write) bool { return a.Urgency == rules.Evicting && strings.HasSuffix(a.Name, "-driver") }), gated(submit, "preempt"), false},
 	{"deleting executors before their driver", misreading(governedPods, func(p *spark.GovernedPod) {
 		if p.Role() == spark.Executor && p.Gated == nil {
 			p.Pod = new(*p.Pod)
 			p.Terminated = true
 		}
-	}), gated(submit, "preempt"), false},
+	}), gated(connect, "preempt"), false},
+	{"hiding an executor from Spark", pods(func(p *spark.Pod) { p.Decommissions = true }), elastic("preempt a growth Workload"), false},
 	{"reserving a driver's executors", mutation{misread: func(s *snapshot.Snapshot) {
 		for _, m := range s.ConfigMaps {
 			s.MarkDenied(snapshot.Source{Topic: snapshot.ConfigMap, Namespace: m.Namespace, Name: m.Name})
@@ -108,11 +111,11 @@ var mutants = []mutant{
 	{"giving back a client's quota", dropping(deletes(workloadType)), gated(client, "finish"), false},
 	{"asking for a static job's further executors", dropping(says(growthLabel)), gated(kubeflow, "outgrow"), false},
 	{"warning that executors are not reserved", dropping(tells("ExecutorsNotReserved")),
-		with(gated(submit, "lose a pod"), func(c *climate) { c.configMapsDenied, c.faults, c.crashes = true, 0, 0 }), false},
+		with(gated(submit, "lose a pod"), func(c *climate) { c.configMapsDenied = true }), false},
 
 	// Sharing.
-	{"exact requests", mutation{change: func(a *plan.Action) {
-		if a.Verb == plan.Create && says(growthLabel)(*a) {
+	{"exact requests", mutation{change: func(a *rules.Write) {
+		if a.Verb == rules.Create && says(growthLabel)(*a) {
 			a.Body = bytes.Replace(a.Body, []byte(`"count":1,`), []byte(`"count":4,"minCount":1,`), 1)
 		}
 	}}, sharing(2), false},
@@ -120,7 +123,7 @@ var mutants = []mutant{
 		s.Classes = append(slices.Clip(s.Classes), kueue.Class{Value: 199}, kueue.Class{Value: 299})
 	}}, sharing(1), false},
 	{"remembering a reclaim", dropping(says(`reclaimed`)), with(sharing(2), func(c *climate) { c.dynamic, c.onDemand = 0, 7 }), true},
-	{"giving way", dropping(func(a plan.Action) bool { return strings.Contains(a.Reason, "gives way") }), with(sharing(1), starving), true},
+	{"giving way", dropping(func(a rules.Write) bool { return strings.Contains(a.Why, "gives way") }), with(sharing(1), starving), true},
 	// Reads.
 	{"reading jobs before Workloads", mutation{reader: func(r reconcile.Reader) reconcile.Reader { return workloadsFirst{r} }},
 		with(static("delete a Workload"), wired, func(c *climate) { c.naps, c.faults, c.crashes, c.ambushes, c.sluggish, c.unrest = 0.06, 0, 0, 0, 0, 1 }), true},
@@ -128,25 +131,25 @@ var mutants = []mutant{
 		with(static("preempt"), wired, func(c *climate) { c.faults = 0.15 }), false},
 
 	// Polling for changes.
-	{"reading a changed job afresh", mutation{cluster: func(c reconcile.Followed) reconcile.Followed { return &cache{Followed: c} }}, with(static("preempt"), following), false},
-	{"a full read after 410 Gone", deafTo(nil), with(static("preempt"), following), false},
-	{"hearing of deletions", deafTo(func(c reconcile.ObjectChange) bool { return c.Gone }), with(static("delete the job"), following), false},
-	{"hearing of pods", deafTo(func(c reconcile.ObjectChange) bool { return c.Type == podType }), with(elastic("scale"), following), false},
+	{"reading a changed job afresh", mutation{cluster: func(c watchingReader) watchingReader { return &cache{watchingReader: c} }}, with(static("preempt"), following), false},
+	{"sweeping", deafTo(nil), with(static("preempt"), following), false},
+	{"hearing of deletions", deafTo(func(c cluster.Change) bool { return c.Gone }), with(static("delete the job"), following), false},
+	{"hearing of pods", deafTo(func(c cluster.Change) bool { return c.Type == podType }), with(elastic("scale"), following), false},
 
 	// Preconditions, guards and claims.
-	{"the version on a job's patch", unconditional(func(a plan.Action) bool { return starts(a) || suspends(a) }), static("preempt", "finish", "edit"), true},
+	{"the version on a job's patch", unconditional(func(a rules.Write) bool { return starts(a) || suspends(a) }), static("preempt", "finish", "edit"), true},
 	{"the version on a Workload's patch", unconditional(patches(workloadType)), elastic("preempt"), true},
 	{"the version on a pod's patch", unconditional(patches(podType)), elastic("lose a pod"), true},
 	{"the preconditions on a Workload's deletion", unconditional(deletes(workloadType)), elastic("scale"), true},
 	{"the guard on a start", unguarded(starts), static("preempt"), false},
-	{"the guard on a release", unguarded(func(a plan.Action) bool { return a.Type == workloadType }), static("suspend", "unsuspend"), false},
+	{"the guard on a release", unguarded(func(a rules.Write) bool { return a.Type == workloadType }), static("suspend", "unsuspend"), false},
 	{"the guard on an executor's deletion", unguarded(deletes(podType)), elastic("scale"), true},
 	{"the guard on a budget's deletion", unguarded(deletes(budgetType)), static("suspend", "unsuspend", "change a budget"), true},
 	{"reading claims", workloads(func(w *kueue.Workload) {
 		w.Annotations = maps.Clone(w.Annotations)
 		delete(w.Annotations, claimsKey)
 	}), with(elastic("scale", "lose a pod"), func(c *climate) { c.ambushes, c.faults, c.unrest = 0.5, 0.12, 1 }), true},
-	{"waiting for a claim to succeed", mutation{change: func(a *plan.Action) { a.Follows = false }}, elastic("scale", "preempt"), true},
+	{"waiting for a claim to succeed", mutation{impatient: true}, elastic("scale", "preempt"), true},
 }
 
 // TestMutants shows that the histories have teeth: without any one of these, some history breaks an invariant.
@@ -173,12 +176,12 @@ func TestMutants(t *testing.T) {
 	}
 }
 
-func says(text string) func(plan.Action) bool {
-	return func(a plan.Action) bool { return a.Type != eventType && bytes.Contains(a.Body, []byte(text)) }
+func says(text string) func(rules.Write) bool {
+	return func(a rules.Write) bool { return a.Type != eventType && bytes.Contains(a.Body, []byte(text)) }
 }
 
-func tells(reason string) func(plan.Action) bool {
-	return func(a plan.Action) bool { return a.Type == eventType && strings.HasPrefix(a.Reason, reason+":") }
+func tells(reason string) func(rules.Write) bool {
+	return func(a rules.Write) bool { return a.Type == eventType && strings.HasPrefix(a.Why, reason+":") }
 }
 
 var blindToEviction = workloads(func(w *kueue.Workload) {
@@ -187,30 +190,30 @@ var blindToEviction = workloads(func(w *kueue.Workload) {
 
 var starts, suspends = says(`"suspend":false`), says(`"suspend":true`)
 
-func deletes(typ kube.Type) func(plan.Action) bool {
-	return func(a plan.Action) bool { return a.Verb == plan.Delete && a.Type == typ }
+func deletes(typ kube.Type) func(rules.Write) bool {
+	return func(a rules.Write) bool { return a.Verb == rules.Delete && a.Type == typ }
 }
 
-func patches(typ kube.Type) func(plan.Action) bool {
-	return func(a plan.Action) bool { return a.Verb == plan.Patch && a.Type == typ }
+func patches(typ kube.Type) func(rules.Write) bool {
+	return func(a rules.Write) bool { return a.Verb == rules.Patch && a.Type == typ }
 }
 
-func dropping(which func(plan.Action) bool) mutation { return mutation{drop: which} }
+func dropping(which func(rules.Write) bool) mutation { return mutation{drop: which} }
 
-func deafTo(ignores func(reconcile.ObjectChange) bool) mutation {
-	return mutation{cluster: func(c reconcile.Followed) reconcile.Followed { return deaf{Followed: c, ignores: ignores} }}
+func deafTo(ignores func(cluster.Change) bool) mutation {
+	return mutation{cluster: func(c watchingReader) watchingReader { return deaf{watchingReader: c, ignores: ignores} }}
 }
 
-func unguarded(which func(plan.Action) bool) mutation {
-	return mutation{change: func(a *plan.Action) {
+func unguarded(which func(rules.Write) bool) mutation {
+	return mutation{change: func(a *rules.Write) {
 		if which(*a) {
 			a.Guard = nil
 		}
 	}}
 }
 
-func unconditional(which func(plan.Action) bool) mutation {
-	return mutation{change: func(a *plan.Action) {
+func unconditional(which func(rules.Write) bool) mutation {
+	return mutation{change: func(a *rules.Write) {
 		if which(*a) {
 			body, _ := decode[document](a.Body)
 			a.Body = encode(body.with(nil, "preconditions").with(nil, "metadata", "resourceVersion"))

@@ -1,20 +1,26 @@
 package simulation
 
 import (
+	"cmp"
 	"context"
-	"slices"
-	"sync"
+	"sync/atomic"
+	"time"
 
 	"github.com/sparkwarden/sparkwarden/reconcile"
+	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 )
 
 // A mutation breaks the product from outside: in what it reads, or in what it planned. The zero value breaks nothing.
 type mutation struct {
 	// drop removes actions, and change edits them.
-	drop   func(plan.Action) bool
-	change func(*plan.Action)
+	drop   func(rules.Write) bool
+	change func(*rules.Write)
+	// impatient sends the writes that should follow another whatever becomes of that.
+	impatient bool
 	// misread edits the snapshot. It must replace what it changes, since snapshots share their objects.
 	misread func(*snapshot.Snapshot)
 	// report edits what is said of a job.
@@ -22,7 +28,7 @@ type mutation struct {
 	// reader wraps the product's reader.
 	reader func(reconcile.Reader) reconcile.Reader
 	// cluster wraps the client of a loop that polls for changes.
-	cluster func(reconcile.Followed) reconcile.Followed
+	cluster func(watchingReader) watchingReader
 }
 
 func (w *world) mutate(m mutation) *world {
@@ -30,20 +36,21 @@ func (w *world) mutate(m mutation) *world {
 	return w
 }
 
-func (m mutation) applyTo(actions []plan.Action) []plan.Action {
-	if leadDropped := false; m.drop != nil {
-		// What follows a dropped action goes too, or it would be planned for ever and give every mutant away.
-		actions = slices.DeleteFunc(actions, func(a plan.Action) bool {
-			if !a.Follows {
-				leadDropped = m.drop(a)
-			}
-			return leadDropped || m.drop(a)
-		})
+func (m mutation) applyTo(writes []rules.Write) (kept []rules.Write) {
+	for _, write := range writes {
+		// What follows a dropped write goes too, or it would be planned for ever and give every mutant away.
+		if m.drop != nil && m.drop(write) {
+			continue
+		}
+		if write.Then = m.applyTo(write.Then); m.change != nil {
+			m.change(&write)
+		}
+		if kept = append(kept, write); m.impatient {
+			kept[len(kept)-1].Then = nil
+			kept = append(kept, write.Then...)
+		}
 	}
-	for i := 0; m.change != nil && i < len(actions); i++ {
-		m.change(&actions[i])
-	}
-	return actions
+	return kept
 }
 
 func (m mutation) misreport(states []plan.JobState) {
@@ -67,7 +74,7 @@ type misreader struct {
 	misread func(*snapshot.Snapshot)
 }
 
-func (r misreader) Read(ctx context.Context) (*snapshot.Snapshot, error) {
+func (r misreader) Read(ctx context.Context, _ ...snapshot.Scope) (*snapshot.Snapshot, error) {
 	s, err := r.Reader.Read(ctx)
 	r.misread(s)
 	return s, err
@@ -81,7 +88,7 @@ func (r misreader) Fetch(ctx context.Context, s *snapshot.Snapshot, wants []snap
 // workloadsFirst gives the jobs of a later read than the rest.
 type workloadsFirst struct{ reconcile.Reader }
 
-func (r workloadsFirst) Read(ctx context.Context) (*snapshot.Snapshot, error) {
+func (r workloadsFirst) Read(ctx context.Context, _ ...snapshot.Scope) (*snapshot.Snapshot, error) {
 	s, err := r.Reader.Read(ctx)
 	if err != nil {
 		return s, err
@@ -94,7 +101,7 @@ func (r workloadsFirst) Read(ctx context.Context) (*snapshot.Snapshot, error) {
 // failureIsAbsence takes whatever it asked for as read.
 type failureIsAbsence struct{ reconcile.Reader }
 
-func (r failureIsAbsence) Read(ctx context.Context) (*snapshot.Snapshot, error) {
+func (r failureIsAbsence) Read(ctx context.Context, _ ...snapshot.Scope) (*snapshot.Snapshot, error) {
 	s, err := r.Reader.Read(ctx)
 	s.MarkRead(snapshot.Source{Topic: snapshot.Workloads})
 	return s, err
@@ -108,71 +115,54 @@ func (r failureIsAbsence) Fetch(ctx context.Context, s *snapshot.Snapshot, wants
 	return err
 }
 
-func (m mutation) applyToCluster(c reconcile.Followed) reconcile.Followed {
+type watchingReader interface {
+	reconcile.Reader
+	reconcile.Watcher
+}
+
+func (m mutation) applyToCluster(c watchingReader) watchingReader {
 	if m.cluster != nil {
 		return m.cluster(c)
 	}
 	return c
 }
 
-// cache answers a lookup from memory until it hears of a change to that type, as an informer's lister would.
+// cache gives the Workloads of its last read until it hears of a change to one, as an informer's lister would.
 type cache struct {
-	reconcile.Followed
-	reconcile.Listener
-	answers sync.Map
+	watchingReader
+	workloads atomic.Pointer[[]*kueue.Workload]
 }
 
-func (c *cache) Watch(ctx context.Context, to reconcile.Listener) (reconcile.Watch, error) {
-	c.Listener = to
-	return c.Followed.Watch(ctx, c)
-}
-
-func (c *cache) Changed(change reconcile.ObjectChange) {
-	for lookup := range c.answers.Range {
-		if lookup.(reconcile.Lookup).Type == change.Type {
-			c.answers.Delete(lookup)
+func (c *cache) Watch(ctx context.Context, interval time.Duration, changed func(cluster.Change)) *cluster.Watch {
+	return c.watchingReader.Watch(ctx, interval, func(change cluster.Change) {
+		if change.Type == workloadType {
+			c.workloads.Store(nil)
 		}
-	}
-	c.Listener.Changed(change)
+		changed(change)
+	})
 }
 
-func (c *cache) Gather(ctx context.Context, into *snapshot.Snapshot, lookups []reconcile.Lookup) error {
-	for _, lookup := range lookups {
-		answer, known := c.answers.Load(lookup)
-		if !known {
-			found := &snapshot.Snapshot{}
-			if err := c.Followed.Gather(ctx, found, []reconcile.Lookup{lookup}); err != nil {
-				return err
-			}
-			if answer = found; lookup.Type != eventType {
-				c.answers.Store(lookup, found)
-			}
-		}
-		into.Merge(answer.(*snapshot.Snapshot))
+func (c *cache) Read(ctx context.Context, scopes ...snapshot.Scope) (*snapshot.Snapshot, error) {
+	s, err := c.watchingReader.Read(ctx, scopes...)
+	if err == nil && !c.workloads.CompareAndSwap(nil, new(s.Workloads)) {
+		s.Workloads = *cmp.Or(c.workloads.Load(), &s.Workloads)
 	}
-	return nil
+	return s, err
 }
 
-// deaf keeps some of what a watch reports from the loop: the changes that it ignores or, if that is nil, every gap.
+// deaf keeps the changes that it ignores from the loop or, if that is nil, never sweeps.
 type deaf struct {
-	reconcile.Followed
-	reconcile.Listener
-	ignores func(reconcile.ObjectChange) bool
+	watchingReader
+	ignores func(cluster.Change) bool
 }
 
-func (d deaf) Watch(ctx context.Context, to reconcile.Listener) (reconcile.Watch, error) {
-	d.Listener = to
-	return d.Followed.Watch(ctx, d)
-}
-
-func (d deaf) Changed(change reconcile.ObjectChange) {
-	if d.ignores == nil || !d.ignores(change) {
-		d.Listener.Changed(change)
+func (d deaf) Watch(ctx context.Context, interval time.Duration, changed func(cluster.Change)) *cluster.Watch {
+	if d.ignores == nil {
+		return d.watchingReader.Watch(ctx, 1000*time.Hour, changed)
 	}
-}
-
-func (d deaf) Gap(cause error) {
-	if d.ignores != nil {
-		d.Listener.Gap(cause)
-	}
+	return d.watchingReader.Watch(ctx, interval, func(change cluster.Change) {
+		if !d.ignores(change) {
+			changed(change)
+		}
+	})
 }

@@ -20,6 +20,7 @@ const (
 	roleLabel       = "spark-role"
 	placeLabel      = "sparkwarden.io/workload"
 	growthLabel     = "sparkwarden.io/growth"
+	executorIDLabel = "spark-exec-id"
 	appLabel        = "spark-app-selector"
 	governedLabel   = "sparkwarden.io/queue"
 	noticeLabel     = "sparkwarden.io/notice"
@@ -95,6 +96,7 @@ type podSpec struct {
 	Tolerations  []corev1.Toleration        `json:"tolerations,omitempty"`
 	Gates        []corev1.PodSchedulingGate `json:"schedulingGates,omitempty"`
 	NodeName     string                     `json:"nodeName,omitempty"`
+	Deadline     int                        `json:"activeDeadlineSeconds,omitempty"`
 	Volumes      []volume                   `json:"volumes,omitempty"`
 }
 

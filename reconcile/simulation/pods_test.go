@@ -60,7 +60,8 @@ func (w *world) podsOf(j *job) (pods []*pod) {
 
 // validateUpdate is what the API server allows of a pod's placement.
 func (p *pod) validateUpdate(next *pod) error {
-	if !p.gated() && !reflect.DeepEqual(p.Spec, next.Spec) {
+	spec := p.Spec
+	if spec.Deadline = next.Spec.Deadline; !p.gated() && !reflect.DeepEqual(spec, next.Spec) {
 		return errors.New("the spec of a pod without gates is immutable")
 	}
 	for key, value := range p.Spec.NodeSelector {
@@ -102,7 +103,9 @@ func (w *world) createPod(a *attempt, role, name string) *pod {
 	j, template := a.job, a.blueprint.templates[role]
 	p := &pod{Spec: template.Spec, Status: podStatus{Phase: "Pending"}, attempt: a, role: role, readyAt: w.now, bornAt: w.version + 1}
 	p.Name, p.Annotations, p.Labels, p.Owners = name, template.Metadata.Annotations, a.labels(role), a.ownersOf(role)
-	maps.Copy(p.Labels, template.Metadata.Labels)
+	if maps.Copy(p.Labels, template.Metadata.Labels); role == "executor" {
+		p.Labels[executorIDLabel] = strconv.Itoa(w.version)
+	}
 	if w.meshed && role == "executor" {
 		a.cores, a.outgrown = p.Spec.cores()+1, true
 	}
@@ -163,6 +166,14 @@ func (w *world) runKubelets() bool {
 			return !w.now.Before(p.goneAt) && w.removePod(p, "gone")
 		case p.gated() || p.exited():
 			return false
+		case p.Spec.Deadline > 0 && !p.signalled:
+			p.signalled = true
+			return true
+		case p.Spec.Deadline > 0:
+			return w.exit(p, "Failed")
+		case p.Labels[executorIDLabel] == "EXECID" && w.calm:
+			// Spark has found it missing, and told it to exit.
+			return w.exit(p, "Failed")
 		case p.Status.Phase == "Running":
 			return driver != nil && driver.exited() && w.exit(p, "Failed")
 		case w.now.Before(p.readyAt) || p == driver && p.attempt.mapsDue > 0 || p.job.unschedulable && p.unschedulable():

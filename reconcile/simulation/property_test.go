@@ -52,7 +52,7 @@ func TestPlanIsPureAndComesToRest(t *testing.T) {
 					t.Fatalf("seed %d, step %d: %s snapshot gives another plan:\n%+v\n%+v", seed, w.steps, name, result, again)
 				}
 			}
-			switch actions := result.Actions(); {
+			switch actions := result.Writes(); {
 			case settled && len(actions) > 0:
 				t.Fatalf("seed %d: a settled cluster has the plan %s", seed, encode(actions))
 			case len(actions) > 0:
@@ -97,8 +97,8 @@ func TestBothReadersAgree(t *testing.T) {
 			}
 			in := w.onlooker()
 			now := func() time.Time { return w.now }
-			want, _, _ := reconcile.Look(t.Context(), newWire(in), w.settings, now)
-			got, _, _ := reconcile.Look(t.Context(), shortcut{in}, w.settings, now)
+			want := reconcile.Survey(t.Context(), newWire(in), w.settings, now).Result
+			got := reconcile.Survey(t.Context(), shortcut{in}, w.settings, now).Result
 			if !reflect.DeepEqual(got, want) {
 				t.Errorf("seed %d, step %d: the shortcut leads to\n%+v\nand the client to\n%+v", seed, w.steps, got, want)
 			}

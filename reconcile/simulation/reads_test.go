@@ -9,7 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
-	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
@@ -48,7 +48,7 @@ func (w *world) workerLabels(j *job) labels.Set {
 
 func (in *instance) noteRead(item object) {
 	if h := item.head(); h.job != nil {
-		in.served = append(in.served, served{plan.Target{Type: h.typ, Namespace: h.Namespace, Name: h.Name}, h.ResourceVersion, h.job})
+		in.served = append(in.served, served{rules.Target{Type: h.typ, Namespace: h.Namespace, Name: h.Name}, h.ResourceVersion, h.job})
 	}
 	if j, ok := item.(*job); ok {
 		in.jobs, in.jobsReadAt = append(in.jobs, j), in.w.version
@@ -138,7 +138,7 @@ func addTo(s *snapshot.Snapshot, topic snapshot.Topic, item object) error {
 	return s.Add(item.head().typ, encode(item))
 }
 
-func (r shortcut) Read(context.Context) (*snapshot.Snapshot, error) {
+func (r shortcut) Read(context.Context, ...snapshot.Scope) (*snapshot.Snapshot, error) {
 	s := &snapshot.Snapshot{}
 	var jobs []snapshot.Source
 	for _, k := range spark.Kinds {
@@ -165,8 +165,18 @@ func (r shortcut) fetch(s *snapshot.Snapshot, want snapshot.Source) error {
 		return r.list(s, ofType(flavorType), "", want)
 	case snapshot.Classes:
 		return r.list(s, ofType(classType), "", want)
-	case snapshot.Neighbours:
+	case snapshot.Neighbours, snapshot.PDBs:
 		return nil // Read has tried.
+	case snapshot.Cordoned, snapshot.ClusterQueues, snapshot.Checks, snapshot.SuspendField:
+		// The model has none of these.
+		s.MarkRead(want)
+		return nil
+	case snapshot.SelectedPods:
+		found := &snapshot.Snapshot{}
+		err := r.list(found, ofType(podType), want.Name, want)
+		found.Selected, found.Pods = found.Pods, nil
+		s.Merge(found)
+		return err
 	case snapshot.Events:
 		return r.list(s, ofType(eventType), snapshot.EventLabel, want)
 	case snapshot.JobPods:

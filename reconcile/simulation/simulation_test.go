@@ -4,6 +4,7 @@ package simulation
 
 import (
 	"fmt"
+	"log/slog"
 	"maps"
 	"os"
 	"runtime"
@@ -15,6 +16,7 @@ import (
 	"testing"
 
 	"golang.org/x/sync/errgroup"
+	"k8s.io/klog/v2"
 )
 
 const (
@@ -27,6 +29,7 @@ const (
 func TestMain(m *testing.M) {
 	// The heap is tiny, so the default would collect all the time.
 	debug.SetGCPercent(1000)
+	klog.SetSlogLogger(slog.New(slog.DiscardHandler))
 	m.Run()
 }
 
@@ -149,13 +152,16 @@ func mustReach(histories uint64) []string {
 		common = append(common, "disturbance: "+d.name)
 	}
 	for cause := range stallEvents {
-		common = append(common, "stalled: "+cause)
+		// The model's Spark always gets its executors.
+		if cause != "no-executors" {
+			common = append(common, "stalled: "+cause)
+		}
 	}
 	return append(common,
 		"started spark-submit by gate", "started spark-connect by gate", "started apache-application by gate", "a client's executor was let in",
-		"a resource's driver took its place", "a driver started without its executors' quota", "an evicted driver was deleted",
+		"a resource's driver took its place", "a driver started without its executors' quota", "an evicted driver was stopped",
 		"duty: queue a gated driver", "duty: delete an evicted job's executors, and then its driver", "event ExecutorsNotReserved",
-		"a lasting refusal: create Workload", "a lasting refusal: patch SparkApplication", "a silent operator's pods were deleted",
+		"a lasting refusal: create Workload", "a lasting refusal: patch SparkApplication", excuseSilence,
 		"retention deleted a finished Workload", "retention deleted a deactivated Workload", "an event was dated in the year 10000",
 		"a request for changes was refused with 410 Gone", "a request for changes ended early",
 		"a job moved to another flavor", "a job started with fewer executors", "a job's name was used again",

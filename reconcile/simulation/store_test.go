@@ -11,9 +11,9 @@ import (
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
 
-	"github.com/sparkwarden/sparkwarden/reconcile"
+	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
-	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 )
 
 // store is the API server's contents, each list in order of creation.
@@ -30,7 +30,7 @@ type store struct {
 	configMaps []*configMap
 	farEvents  []*farEvent
 
-	byName map[plan.Target]object
+	byName map[rules.Target]object
 	// version counts changes. It is the resourceVersion, and the clock by which the checks order things.
 	version int
 	changes []change
@@ -39,7 +39,7 @@ type store struct {
 // find goes by the name alone, which no two namespaces share.
 func (w *world) find(typ kube.Type, name string) object {
 	for _, namespace := range teams {
-		if item := w.byName[plan.Target{Type: typ, Namespace: namespace, Name: name}]; item != nil {
+		if item := w.byName[rules.Target{Type: typ, Namespace: namespace, Name: name}]; item != nil {
 			return item
 		}
 	}
@@ -69,7 +69,7 @@ func insert[T object](w *world, list *[]T, item T, typ kube.Type, of *job, what 
 		h.Namespace = of.Namespace
 	}
 	*list = append(*list, item)
-	w.byName[plan.Target{Type: typ, Namespace: h.Namespace, Name: h.Name}] = item
+	w.byName[rules.Target{Type: typ, Namespace: h.Namespace, Name: h.Name}] = item
 	w.save(item, what)
 }
 
@@ -104,7 +104,7 @@ func (w *world) save(item object, what string) bool {
 func (w *world) remove(item object, what string) bool {
 	h := item.head()
 	h.gone = true
-	delete(w.byName, plan.Target{Type: h.typ, Namespace: h.Namespace, Name: h.Name})
+	delete(w.byName, rules.Target{Type: h.typ, Namespace: h.Namespace, Name: h.Name})
 	w.jobs, w.workloads, w.pods, w.budgets = present(w.jobs), present(w.workloads), present(w.pods), present(w.budgets)
 	w.configMaps = present(w.configMaps)
 	return w.save(item, what)
@@ -147,7 +147,7 @@ type conditions struct {
 	Metadata, Preconditions struct{ UID, ResourceVersion string }
 }
 
-func conditionsOf(action plan.Action) (c conditions) {
+func conditionsOf(action rules.Write) (c conditions) {
 	_ = json.Unmarshal(action.Body, &c)
 	return c
 }
@@ -158,27 +158,27 @@ func (w *world) serve(r request) error {
 	w.judgeKeys(r)
 	defer func() { w.writer = nil }()
 	current := w.byName[r.Target]
-	if (current == nil) != (r.Verb == plan.Create) {
-		return reconcile.ErrRaced
+	if (current == nil) != (r.Verb == rules.Create) {
+		return cluster.ErrRaced
 	}
 	var err error
-	if r.Verb == plan.Create {
+	if r.Verb == rules.Create {
 		err = w.create(r)
 	} else {
-		h, c := current.head(), conditionsOf(r.Action)
+		h, c := current.head(), conditionsOf(r.Write)
 		differs := func(wanted, actual string) bool { return wanted != "" && wanted != actual }
-		if differs(c.Metadata.ResourceVersion, h.ResourceVersion) || differs(c.Preconditions.ResourceVersion, h.ResourceVersion) || differs(c.Preconditions.UID, h.UID) {
+		if differs(c.Metadata.ResourceVersion, h.ResourceVersion) || differs(c.Preconditions.ResourceVersion, h.ResourceVersion) || differs(c.Preconditions.UID, h.UID) || differs(c.Metadata.UID, h.UID) {
 			w.reach("a write lost a race")
-			return reconcile.ErrRaced
+			return cluster.ErrRaced
 		}
-		if r.Verb == plan.Delete {
+		if r.Verb == rules.Delete {
 			w.delete(r, current)
 		} else {
 			err = w.patch(r, current)
 		}
 	}
 	if err != nil {
-		w.violate(validWrites, r.job, "%s: %v", r.Reason, err)
+		w.violate(validWrites, r.job, "%s: %v", r.Why, err)
 	}
 	return err
 }
@@ -188,17 +188,17 @@ func (w *world) create(r request) error {
 	case workloadType:
 		wl, err := decode[workload](r.Body)
 		if err = cmp.Or(err, wl.validate()); err == nil {
-			insert(w, &w.workloads, wl, r.Type, r.job, r.Reason)
+			insert(w, &w.workloads, wl, r.Type, r.job, r.Why)
 			w.judgeNewWorkload(wl)
 		}
 		return err
 	case budgetType:
 		budget, err := decode[disruptionBudget](r.Body)
-		insert(w, &w.budgets, budget, r.Type, r.job, r.Reason)
+		insert(w, &w.budgets, budget, r.Type, r.job, r.Why)
 		return err
 	}
 	told, err := decode[event](r.Body)
-	insert(w, &w.events, told, r.Type, r.job, r.Reason)
+	insert(w, &w.events, told, r.Type, r.job, r.Why)
 	w.reach("event " + told.Reason)
 	return err
 }
@@ -207,14 +207,14 @@ func (w *world) delete(r request, item object) {
 	switch item := item.(type) {
 	case *pod:
 		w.judgeDeletedPod(r, item)
-		w.deletePod(item, r.Reason)
+		w.deletePod(item, r.Why)
 	case *workload:
 		held := item.admission
-		w.remove(item, "deleted: "+r.Reason)
+		w.remove(item, "deleted: "+r.Why)
 		w.judgeRelease(r, item, held)
 	case *disruptionBudget:
 		w.judgeDeletedBudget(r, item)
-		w.remove(item, "deleted: "+r.Reason)
+		w.remove(item, "deleted: "+r.Why)
 	}
 }
 
@@ -224,7 +224,7 @@ func (w *world) patch(r request, item object) error {
 		return patchWith(item, r, func(next *job) error {
 			before := item.Spec
 			item.Annotations = next.Annotations
-			w.setSpec(item, next.Spec, r.Reason)
+			w.setSpec(item, next.Spec, r.Why)
 			w.judgeJobWrite(r, item, before)
 			return nil
 		})
@@ -236,8 +236,14 @@ func (w *world) patch(r request, item object) error {
 				return err
 			}
 			placed, claim := item.gated() != next.gated() || item.Labels[placeLabel] != next.Labels[placeLabel], claimOn(item)
+			if item.Labels[executorIDLabel] != next.Labels[executorIDLabel] {
+				w.judgeDeletedPod(r, item)
+			}
+			if item.Spec.Deadline != next.Spec.Deadline {
+				w.judgeStoppedLeader(r, item)
+			}
 			item.Labels, item.Annotations, item.Spec = next.Labels, next.Annotations, next.Spec
-			if w.save(item, r.Reason); placed {
+			if w.save(item, r.Why); placed {
 				w.judgePlacement(r, item, claim)
 			}
 			return nil
@@ -245,13 +251,13 @@ func (w *world) patch(r request, item object) error {
 	case *disruptionBudget:
 		return patchWith(item, r, func(next *disruptionBudget) error {
 			item.Labels, item.Owners, item.Spec = next.Labels, next.Owners, next.Spec
-			w.save(item, r.Reason)
+			w.save(item, r.Why)
 			return nil
 		})
 	case *event:
 		return patchWith(item, r, func(next *event) error {
 			item.Message, item.Count, item.Last = next.Message, next.Count, next.Last
-			w.save(item, r.Reason)
+			w.save(item, r.Why)
 			return nil
 		})
 	}
@@ -280,7 +286,7 @@ func (w *world) updateWorkload(r request, wl, next *workload) error {
 	}
 	held, places := wl.admission, wl.admission.total()
 	wl.Labels, wl.Annotations, wl.Owners, wl.Spec, wl.Status = next.Labels, next.Annotations, next.Owners, next.Spec, next.Status
-	if w.save(wl, r.Reason); wl.condition("Finished").Reason == "FailedToStart" {
+	if w.save(wl, r.Why); wl.condition("Finished").Reason == "FailedToStart" {
 		wl.job.failedToStart = wl.job.failedToStart || !wl.growth()
 		if own := wl.job.lastAdmission; wl.growth() && own != nil {
 			own.growthFailed = true
@@ -299,7 +305,7 @@ func (w *world) collectGarbage() bool {
 			owner := w.find(podType, h.Owners[0].Name)
 			return owner == nil || owner.head().UID != h.Owners[0].UID
 		}
-		return len(h.Owners) > 0 && h.Owners[0].UID == h.job.UID && (h.job.gone || h.job.deleting())
+		return len(h.Owners) > 0 && h.Owners[0].UID == h.job.UID && (h.job.gone || h.job.deleting() || h.Owners[0].Kind == "SparkConnect" && h.typ == workloadType && h.job.ended())
 	}
 	return oneOf(w, w.pods, func(p *pod) bool {
 		return (orphaned(&p.header) || p.attempt.dismantled) && w.deletePod(p, "garbage")

@@ -57,11 +57,10 @@ func (x *wire) openStream(r *http.Request, at address) (status int, body io.Read
 	}
 	selector, _ := labels.Parse(query.Get("labelSelector"))
 	version, _ := strconv.Atoi(query.Get("resourceVersion"))
-	seconds, _ := strconv.Atoi(query.Get("timeoutSeconds"))
 	s := &stream{at: at, selector: selector, version: version, events: make(chan []byte, 1024), done: make(chan struct{})}
 	body, s.body = io.Pipe()
 	x.streams = append(x.streams, s)
-	go s.send(r, time.After(time.Duration(seconds)*time.Second))
+	go s.send(r, time.After(30*time.Minute))
 	return http.StatusOK, body
 }
 

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 )
 
 // stallEvents has, for each cause that `status` and the alerts know, the events that tell of it.
@@ -14,6 +15,7 @@ var stallEvents = map[string][]string{
 	"write-refused":        {"WriteRefused"},
 	"inadmissible":         {"Inadmissible"},
 	"pods-pending":         {"PodsPending"},
+	"no-executors":         {"NoExecutors"},
 	"operator-silent":      {"OperatorSilent"},
 	"deactivated-by-kueue": {"KueueAdmissionPending"},
 }
@@ -54,10 +56,10 @@ func (w *world) judgeRefusals(j *job, refused []request, states []plan.JobState)
 			continue
 		}
 		if !slices.ContainsFunc(w.events, func(e *event) bool { return e.job == j && e.Reason == "WriteRefused" && w.givesRefusal(e.Message) }) {
-			w.violate(noSilentWait, j, "no event gives the refusal of: %s", r.Reason)
+			w.violate(noSilentWait, j, "no event gives the refusal of: %s", r.Why)
 		}
 		for _, s := range states {
-			if r.Verb == plan.Create && r.Type == workloadType && s.State == plan.Queued && s.Since.After(j.refusedSince) && s.Since.After(w.calmSince) {
+			if r.Verb == rules.Create && r.Type == workloadType && s.State == rules.StateQueued && s.Since.After(j.refusedSince) && s.Since.After(w.calmSince) {
 				w.violate(noSilentWait, j, "its Workload has been refused since %s, and its wait counts from %s", j.refusedSince, s.Since)
 			}
 		}
@@ -116,6 +118,7 @@ func (w *world) causesOf(j *job, refused []request, lasted bool) (certain, possi
 	note("inadmissible", waits && own != nil && own.inadmissible(), some((*workload).inadmissible))
 	note("deactivated-by-kueue", waits && own != nil && !own.is("Finished") && own.deactivatedByKueue(), j.everDeactivated)
 	note("pods-pending", lasted && w.driverStuck(j), some(func(wl *workload) bool { return wl.Annotations[starvedKey] != "" }) || j.unschedulable || j.deaf && !slices.ContainsFunc(w.podsOf(j), w.live) || slices.ContainsFunc(w.podsOf(j), func(p *pod) bool { return p.Status.Phase == "Pending" && !p.gated() }))
+	note("no-executors", false, !slices.ContainsFunc(w.podsOf(j), func(p *pod) bool { return p.role == j.kind.worker && w.live(p) }))
 	note("operator-silent", w.unanswered(j) && w.overdueEviction(j) != nil, j.deaf)
 	return certain, possible
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"regexp"
@@ -51,7 +52,7 @@ type call struct {
 
 func newWire(in *instance) *wire {
 	x := &wire{in: in}
-	client, err := cluster.New(&rest.Config{Host: "http://model.invalid", Transport: x}, cluster.Options{Compact: true})
+	client, err := cluster.New(&rest.Config{Host: "http://model.invalid", Transport: x}, cluster.Options{})
 	if err != nil {
 		panic(err)
 	}
@@ -74,15 +75,20 @@ func (x *wire) RoundTrip(r *http.Request) (*http.Response, error) {
 	at, query := parseAddress(r.URL.Path), r.URL.Query()
 	response := &http.Response{Header: http.Header{"Content-Type": {"application/json"}}}
 	stage := readOrder[at.resource]
-	if query.Has("watch") || query.Has("fieldSelector") || x.unordered {
+	sweeps := strings.Contains(r.Header.Get("Accept"), "PartialObjectMetadataList")
+	if query.Has("watch") || sweeps || x.unordered {
 		stage = 0
 	}
-	x.ask(r.URL.String(), stage, func() {
+	x.ask(fmt.Sprint(r.URL, sweeps), stage, func() {
 		if query.Has("watch") {
 			response.StatusCode, response.Body = x.openStream(r, at)
 			return
 		}
-		status, body := x.respond(r, at)
+		respond := x.respond
+		if sweeps {
+			respond = x.respondWithMetadata
+		}
+		status, body := respond(r, at)
 		response.StatusCode, response.Body = status, io.NopCloser(bytes.NewReader(body))
 	})
 	return response, nil
@@ -110,7 +116,7 @@ func (at address) has(typ kube.Type) bool {
 }
 
 // Read ignores its context, as Fetch does: a killed instance's requests fail one by one, in an order that the seed decides.
-func (x *wire) Read(context.Context) (s *snapshot.Snapshot, err error) {
+func (x *wire) Read(context.Context, ...snapshot.Scope) (s *snapshot.Snapshot, err error) {
 	x.stage, x.secondPages = 0, nil
 	x.serveWhile(func() { s, err = x.client.Read(context.Background()) })
 	return s, err
@@ -171,8 +177,8 @@ func (x *wire) respond(r *http.Request, at address) (status int, body []byte) {
 		return http.StatusBadRequest, nil
 	case r.URL.Path == "/apis":
 		return http.StatusOK, encode(w.discovery())
-	case query.Has("fieldSelector"):
-		return http.StatusOK, encode(document{"metadata": metav1.ListMeta{ResourceVersion: strconv.Itoa(w.version)}})
+	case r.URL.Path == "/api":
+		return http.StatusOK, encode(metav1.APIVersions{Versions: []string{"v1"}})
 	case len(types) == 0 && at.name != "":
 		return http.StatusNotFound, nil
 	case len(types) == 0:
@@ -198,6 +204,24 @@ func (x *wire) respond(r *http.Request, at address) (status int, body []byte) {
 		return http.StatusOK, encode(document{"items": items[:half], "metadata": metav1.ListMeta{Continue: strconv.Itoa(len(x.secondPages) - 1)}})
 	}
 	return http.StatusOK, encode(document{"items": items})
+}
+
+// respondWithMetadata answers a sweep, on which no write may rest.
+func (x *wire) respondWithMetadata(r *http.Request, at address) (status int, body []byte) {
+	w := x.in.w
+	if !x.in.yield() || w.trouble(w.cuts) {
+		return http.StatusInternalServerError, nil
+	}
+	selector, _ := labels.Parse(r.URL.Query().Get("labelSelector"))
+	items := []header{}
+	for _, item := range w.everything() {
+		if h := item.head(); at.has(h.typ) && selector.Matches(labels.Set(h.Labels)) {
+			items = append(items, header{APIVersion: "meta.k8s.io/v1", Kind: "PartialObjectMetadata", metadata: h.metadata})
+		}
+	}
+	return http.StatusOK, encode(document{
+		"apiVersion": "meta.k8s.io/v1", "kind": "PartialObjectMetadataList", "items": items, "metadata": metav1.ListMeta{ResourceVersion: strconv.Itoa(w.version)},
+	})
 }
 
 func (x *wire) respondWithOne(typ kube.Type, name string) (status int, body []byte) {

@@ -11,6 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
@@ -102,7 +103,7 @@ type traceLine struct {
 // newWorld draws a climate from the seed. focus, if not nil, then changes it.
 func newWorld(seed uint64, focus func(*climate)) *world {
 	w := &world{random: rand.New(rand.NewPCG(seed, 0)), now: epoch, reached: map[string]int{}, genuine: map[string][]string{}}
-	w.byName, w.takenAt = map[plan.Target]object{}, map[string]int{}
+	w.byName, w.takenAt = map[rules.Target]object{}, map[string]int{}
 	w.climate = w.drawClimate()
 	w.wired, w.following = seed%wiredEvery == 0, seed%followingEvery == 1
 	if focus != nil {
@@ -115,7 +116,7 @@ func newWorld(seed uint64, focus func(*climate)) *world {
 		// After a failed read or a crash, a loop reads everything, and other histories have enough of that.
 		w.faults, w.crashes = w.faults/3, w.crashes/4
 	}
-	w.settings = plan.Settings{Kinds: queuedKinds, ReleaseInPlace: w.inPlace, StrayGrace: strayGrace, TerminatingTimeout: terminatingTimeout}
+	w.settings = plan.Settings{Kinds: queuedKinds, ReleaseInPlace: w.inPlace, StrayGrace: strayGrace, TerminatingTimeout: terminatingTimeout, MaxGrace: 15 * time.Minute}
 	for i := range w.processes {
 		in := &instance{w: w, name: string(rune('A' + i))}
 		if in.reader = (shortcut{in}); w.wired {

@@ -20,7 +20,7 @@ import (
 // MaxFileBytes limits one file. A JSON dump of 5,000 jobs with their Workloads is about a third of it.
 const MaxFileBytes = MaxManifestBytes
 
-var clusterScoped = []kube.Type{kueue.FlavorType, kueue.WorkloadClassType, kueue.PodClassType, volcano.QueueType, kueue.NodeType}
+var clusterScoped = []kube.Type{kueue.FlavorType, kueue.WorkloadClassType, kueue.PodClassType, volcano.QueueType, kube.NodeType, kueue.ClusterQueueType, kueue.CheckType}
 
 // servedAs has the older versions that an API server converts with no change of field.
 var servedAs = map[string]string{"spark.apache.org/v1beta1": spark.ApacheApplication.APIVersion}
@@ -153,16 +153,11 @@ func (f *Files) addObject(known kube.Type, head *Manifest) (err error) {
 	case spark.ScheduleType:
 		return f.addNextRun(f.snapshot.Schedules[len(f.snapshot.Schedules)-1], data)
 	case spark.PodType:
-		if isGoverned(f.snapshot.Pods[len(f.snapshot.Pods)-1]) {
+		if IsGoverned(&f.snapshot.Pods[len(f.snapshot.Pods)-1].Meta) {
 			return f.snapshot.AddGoverned(data)
 		}
 	}
 	return nil
-}
-
-func isGoverned(pod *spark.Pod) bool {
-	_, queued := pod.Labels[spark.GovernedQueueLabel]
-	return queued && pod.Role() != ""
 }
 
 func (f *Files) addNextRun(of *spark.Schedule, data []byte) error {

@@ -53,7 +53,8 @@ func EachObject(file io.Reader, visit func(*Manifest) error) error {
 		return err
 	}
 	// A lone CR ends a line in YAML, but not for the splitter, and the documents after it would be lost.
-	text := strings.NewReader(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)))
+	// So would a last line that fills its buffer and has no end.
+	text := strings.NewReader(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)) + "\n")
 	documents := documents{parts: yaml.NewYAMLReader(bufio.NewReader(text)), yaml: kube.YAMLConverter{Limit: maxAliasBytes}}
 	for number := 1; ; number++ {
 		document, err := documents.next()

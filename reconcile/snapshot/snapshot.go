@@ -20,8 +20,8 @@ var EventType = kube.Type{APIVersion: "v1", Kind: "Event", Resource: "events"}
 // EventLabel marks our events that describe a lasting situation. They are read back, so that none is written twice.
 const EventLabel = kube.Prefix + "notice"
 
-// maxNoticeText is twice the longest message that we write. Tenants can forge notices of a megabyte.
-const maxNoticeText = 2 << 10
+// maxEventText is twice the longest message that we write. Tenants can forge notices of a megabyte.
+const maxEventText = 2 << 10
 
 // Event is such an event.
 type Event struct {
@@ -31,19 +31,24 @@ type Event struct {
 	Message   string     `json:"message"`
 	Count     int32      `json:"count"`
 	LastSeen  time.Time  `json:"lastTimestamp"`
+	// Remembered says that it was not read in this pass, so no write may rest on its version.
+	Remembered bool `json:"-"`
 }
 
-// OtherPod is a Workload that a plan may only need to name. Job is empty unless it is a Spark job's.
-type OtherPod struct {
+// Source is the event as it is now.
+func (e *Event) Source() Source { return Source{Topic: OneEvent, Namespace: e.Namespace, Name: e.Name} }
+
+// OtherWorkload is a Workload that a plan may only need to name. Job is empty unless it is a Spark job's.
+type OtherWorkload struct {
 	UID, Namespace, Name, Job string
 	// HoldsIn is the ClusterQueue in which it has quota, if that is known.
 	HoldsIn string
 }
 
-// OtherPodOf is the Workload with this metadata.
-func OtherPodOf(meta *kube.Meta) OtherPod {
+// OtherWorkloadOf is the Workload with this metadata.
+func OtherWorkloadOf(meta *kube.Meta) OtherWorkload {
 	owner, _, _ := spark.OwnerOf(meta)
-	return OtherPod{UID: meta.UID, Namespace: meta.Namespace, Name: meta.Name, Job: cmp.Or(owner.Name, meta.Labels[stored.App])}
+	return OtherWorkload{UID: meta.UID, Namespace: meta.Namespace, Name: meta.Name, Job: cmp.Or(owner.Name, meta.Labels[stored.App])}
 }
 
 // Snapshot is the input of a plan.
@@ -57,19 +62,25 @@ type Snapshot struct {
 	// Neighbours has those of the topic Neighbours, unless they were read as Workloads.
 	Neighbours []*kueue.Workload
 	// Bystanders name the other Workloads, any of which may be a preemptor.
-	Bystanders []OtherPod
-	Budgets    []*kube.PDB
-	Flavors    []*kueue.Flavor
-	Classes    kueue.Classes
-	Notices    []*Event
+	OtherWorkloads []OtherWorkload
+	PDBs           []*kube.PDB
+	Flavors        []*kueue.Flavor
+	Classes        kueue.Classes
+	Events         []*Event
 	// Pods come from JobPods, and Selected from SelectedPods; a pod may be in Selected several times.
 	Pods, Selected []*spark.Pod
 	PodGroups      []*volcano.PodGroup
 	Queues         []*volcano.Queue
 	// Governed has the pods of the topic Governed. Those that a rule asked for by job are in Pods too.
-	Governed   []*spark.GovernedPod
-	ConfigMaps []*spark.ConfigMap
-	Nodes      []*kueue.Node
+	Governed      []*spark.GovernedPod
+	ConfigMaps    []*spark.ConfigMap
+	Nodes         []*kube.Node
+	ClusterQueues []*kueue.ClusterQueue
+	Checks        []*kueue.AdmissionCheck
+	// Unsuspendable has the kinds whose CRD lacks spec.suspend.
+	Unsuspendable []*spark.Kind
+	// Scopes say whose objects were read. With none, it is everyone's.
+	Scopes []Scope
 	// Schedules have already given their annotations to their runs in Jobs.
 	Schedules []*spark.Schedule
 
@@ -87,11 +98,11 @@ func (s *Snapshot) Merge(other *Snapshot) {
 	s.Jobs = append(s.Jobs, other.Jobs...)
 	s.Workloads = append(s.Workloads, other.Workloads...)
 	s.Neighbours = append(s.Neighbours, other.Neighbours...)
-	s.Bystanders = append(s.Bystanders, other.Bystanders...)
-	s.Budgets = append(s.Budgets, other.Budgets...)
+	s.OtherWorkloads = append(s.OtherWorkloads, other.OtherWorkloads...)
+	s.PDBs = append(s.PDBs, other.PDBs...)
 	s.Flavors = append(s.Flavors, other.Flavors...)
 	s.Classes = append(s.Classes, other.Classes...)
-	s.Notices = append(s.Notices, other.Notices...)
+	s.Events = append(s.Events, other.Events...)
 	s.Pods = append(s.Pods, other.Pods...)
 	s.Selected = append(s.Selected, other.Selected...)
 	s.PodGroups = append(s.PodGroups, other.PodGroups...)
@@ -100,6 +111,9 @@ func (s *Snapshot) Merge(other *Snapshot) {
 	s.ConfigMaps = append(s.ConfigMaps, other.ConfigMaps...)
 	s.Nodes = append(s.Nodes, other.Nodes...)
 	s.Schedules = append(s.Schedules, other.Schedules...)
+	s.ClusterQueues = append(s.ClusterQueues, other.ClusterQueues...)
+	s.Checks = append(s.Checks, other.Checks...)
+	s.Unsuspendable = append(s.Unsuspendable, other.Unsuspendable...)
 	s.Gaps = append(s.Gaps, other.Gaps...)
 	s.NoKueue = s.NoKueue || other.NoKueue
 	s.read.merge(other.read)
@@ -110,19 +124,25 @@ func (s *Snapshot) Merge(other *Snapshot) {
 // ourWorkloadName matches the names of a job's own Workload and of its growth Workloads.
 var ourWorkloadName = regexp.MustCompile(`-spark-[0-9a-f]{10}(-x[0-9]+)?$`)
 
+// IsSparks reports whether a Workload is a Spark job's, or has a name like ours.
+func IsSparks(workload *kube.Meta) bool {
+	_, _, owned := spark.OwnerOf(workload)
+	return owned || workload.Managed() || ourWorkloadName.MatchString(workload.Name)
+}
+
 // Add decodes one object of a known type.
 func (s *Snapshot) Add(objectType kube.Type, data []byte) error {
 	switch objectType {
 	case kueue.WorkloadType:
 		workload := kueue.DecodeWorkload(data)
-		if _, _, owned := spark.OwnerOf(&workload.Meta); owned || workload.Managed() || ourWorkloadName.MatchString(workload.Name) {
+		if IsSparks(&workload.Meta) {
 			s.Workloads = append(s.Workloads, workload)
 		} else {
-			other := OtherPodOf(&workload.Meta)
+			other := OtherWorkloadOf(&workload.Meta)
 			if workload.Counted() {
 				other.HoldsIn = workload.ClusterQueue
 			}
-			s.Bystanders = append(s.Bystanders, other)
+			s.OtherWorkloads = append(s.OtherWorkloads, other)
 		}
 	case kueue.WorkloadClassType, kueue.PodClassType:
 		class, err := kueue.DecodeClass(objectType, data)
@@ -131,17 +151,21 @@ func (s *Snapshot) Add(objectType kube.Type, data []byte) error {
 	case spark.PodType:
 		return addTo(&s.Pods, spark.DecodePod, data)
 	case kube.PDBType:
-		return decodeInto(&s.Budgets, data)
+		return decodeInto(&s.PDBs, data)
 	case kueue.FlavorType:
 		return decodeInto(&s.Flavors, data)
 	case EventType:
-		return s.addNotice(data)
+		return s.addEvent(data)
 	case spark.ScheduleType:
 		return addTo(&s.Schedules, spark.DecodeSchedule, data)
 	case spark.ConfigMapType:
 		return addTo(&s.ConfigMaps, spark.DecodeConfigMap, data)
-	case kueue.NodeType:
-		return addTo(&s.Nodes, kueue.DecodeNode, data)
+	case kube.NodeType:
+		return addTo(&s.Nodes, kube.DecodeNode, data)
+	case kueue.ClusterQueueType:
+		return decodeInto(&s.ClusterQueues, data)
+	case kueue.CheckType:
+		return decodeInto(&s.Checks, data)
 	case volcano.PodGroupType:
 		return decodeInto(&s.PodGroups, data)
 	case volcano.QueueType:
@@ -165,14 +189,14 @@ func addTo[T any](list *[]*T, decode func([]byte) (*T, error), data []byte) erro
 	return err
 }
 
-func (s *Snapshot) addNotice(data []byte) error {
-	if err := decodeInto(&s.Notices, data); err != nil {
+func (s *Snapshot) addEvent(data []byte) error {
+	if err := decodeInto(&s.Events, data); err != nil {
 		return err
 	}
-	notice := s.Notices[len(s.Notices)-1]
+	notice := s.Events[len(s.Events)-1]
 	for _, text := range []*string{&notice.Message, &notice.Reason, &notice.About.APIVersion, &notice.About.Kind, &notice.About.Name, &notice.About.UID} {
-		if len(*text) > maxNoticeText {
-			*text = strings.Clone(strings.ToValidUTF8((*text)[:maxNoticeText], ""))
+		if len(*text) > maxEventText {
+			*text = strings.Clone(strings.ToValidUTF8((*text)[:maxEventText], ""))
 		}
 	}
 	return nil

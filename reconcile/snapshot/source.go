@@ -28,6 +28,17 @@ const (
 	Neighbours Topic = "other jobs' workloads"
 	// Node is the node with one host name.
 	Node Topic = "node"
+	// Cordoned are the nodes whose drain has begun, and NodePods the Spark pods on the one that is named.
+	Cordoned Topic = "cordoned nodes"
+	NodePods Topic = "pods on a node"
+	// OneEvent is the present version of an event that was remembered.
+	OneEvent      Topic = "event"
+	ClusterQueues Topic = "cluster queues"
+	Checks        Topic = "admission checks"
+	// Volcano is its PodGroups and queues.
+	Volcano Topic = "volcano"
+	// SuspendField is whether one kind's CRD has spec.suspend.
+	SuspendField Topic = "schema"
 )
 
 // Source is something that is read whole or not at all. An empty Namespace means all of them.
@@ -58,7 +69,7 @@ func (s *sources) merge(other sources) {
 // MarkRead records that a source was read to its end.
 func (s *Snapshot) MarkRead(source Source) { s.read.add(source) }
 
-// MarkDenied records that we lack the right to read a source that is optional.
+// MarkDenied records that we lack the right to read a source.
 func (s *Snapshot) MarkDenied(source Source) { s.denied.add(source) }
 
 // MarkIncomplete records that an object of a topic was left out, whatever else was read in its namespace.

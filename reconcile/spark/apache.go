@@ -65,7 +65,8 @@ func decodeApache(data []byte, phases map[string]Phase) (*Job, error) {
 		Status   apacheStatus    `json:"status"`
 	}
 	var spec struct {
-		Suspend *bool `json:"suspend"`
+		Suspend   *bool  `json:"suspend"`
+		ManagedBy string `json:"managedBy"`
 	}
 	err := kube.Decode(data, &resource)
 	if err == nil && resource.Spec != nil {
@@ -73,27 +74,31 @@ func decodeApache(data []byte, phases map[string]Phase) (*Job, error) {
 	}
 	phase := phases[resource.Status.Current.Summary]
 	job := &Job{
-		Meta: resource.Metadata, Spec: resource.Spec, Suspend: spec.Suspend,
+		Meta: resource.Metadata, Spec: resource.Spec, Suspend: spec.Suspend, ManagedBy: spec.ManagedBy,
 		Phase: phase, HoldsWhenSuspended: phase == New || phase == Between || phase == Suspended,
 	}
 	// The CRD does not promise a format; without a time, the Workload's own times are used.
 	switch since, _ := time.Parse(time.RFC3339, resource.Status.Current.Since); phase {
 	case Ended:
-		job.Failed, job.EndedAt = resource.Status.failed(phases), since
+		outcome := resource.Status.outcome(phases)
+		job.Failed, job.EndedAt, job.DriverLost = outcome != "Succeeded", since, outcome == "DriverEvicted"
 	case Between:
 		job.BetweenSince = since
 	}
 	return job, err
 }
 
-// failed looks up the last attempt's outcome, which the final state does not carry.
-func (s apacheStatus) failed(phases map[string]Phase) bool {
+// outcome looks up the state that ended the last attempt, which the final state does not carry.
+func (s apacheStatus) outcome(phases map[string]Phase) string {
 	for _, id := range slices.Backward(slices.Sorted(maps.Keys(s.History))) {
 		if state := s.History[id].Summary; phases[state] == Ending {
-			return state != "Succeeded"
+			return state
 		}
 	}
-	return s.Current.Summary == "Failed"
+	if s.Current.Summary == "Failed" {
+		return "Failed"
+	}
+	return "Succeeded"
 }
 
 type apacheApplicationSpec struct {

@@ -1,7 +1,6 @@
 package spark
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 
@@ -89,11 +88,7 @@ func sizeApacheCluster(job *Job, data []byte) (draft, error) {
 		Master clusterRole[envTemplate] `json:"masterSpec"`
 		Worker clusterRole[envTemplate] `json:"workerSpec"`
 	}
-	err := kube.Decode(data, &spec)
-	if err == nil && bytes.Contains(data, []byte(`"env"`)) {
-		err = kube.Decode(data, &envs)
-	}
-	if err != nil {
+	if err := cmp.Or(kube.Decode(data, &spec), kube.Decode(data, &envs)); err != nil {
 		return draft{}, fmt.Errorf("spec: %w", err)
 	}
 	workers := spec.ClusterTolerations.InstanceConfig

@@ -64,29 +64,25 @@ func (d *document) list(path []string) []any {
 	return list
 }
 
-func (d *document) set(edit Edit) { d.setParsed(edit, parseValue(edit.Value)) }
-
-func (d *document) setParsed(edit Edit, value any) {
+func (d *document) set(edit Edit) {
 	parent, key := d.locate(edit.Path)
 	if parent == nil {
-		d.setParsed(Edit{Path: edit.Path[:len(edit.Path)-1], Value: json.RawMessage("{}"), Scaffold: true}, map[string]any{})
+		d.set(Edit{Path: edit.Path[:len(edit.Path)-1], Value: json.RawMessage("{}"), Scaffold: true})
 		parent, _ = d.locate(edit.Path)
 	}
 	if old := parent[key]; old != nil {
 		edit.Was = kube.Encode(old)
 	}
-	parent[key] = value
+	parent[key] = parseValue(edit.Value)
 	d.edits = append(d.edits, edit)
 }
 
 // addMissing sets the keys, each after the prefix, that the map at path lacks.
 func (d *document) addMissing(path []string, prefix string, values map[string]string) {
-	if len(values) == 0 {
-		return
-	}
+
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		if path := append(slices.Clip(path), prefix+key); d.get(path) == nil {
-			d.setParsed(Edit{Path: path, Value: kube.Encode(values[key])}, values[key])
+			d.set(Edit{Path: path, Value: kube.Encode(values[key])})
 		}
 	}
 }

@@ -1,33 +1,27 @@
 package spark
 
 import (
-	"math"
 	"slices"
-	"strconv"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark/sizing"
 )
 
-// taskFailures must be finite, since a task that is simply wrong is tried that often.
-const taskFailures = "32"
+// StageAttempts replaces Spark's 4. It must be finite, since a stage that simply cannot fetch is tried that often.
+const StageAttempts = "100"
 
-var (
-	maxFailuresPath  = []string{"sparkConf", sizing.MaxFailuresKey}
-	taskFailuresPath = []string{"sparkConf", sizing.TaskFailuresKey}
+// What may end a job whose executors we remove.
+const (
+	BlameWarning = "Spark may count preempted executors as failures, and end the job after a few preemptions; use Spark 3.3 or later with " +
+		sizing.PollingKey + " left on, or raise spark.executor.maxNumFailures and spark.task.maxFailures"
+	StageWarning = "preempted executors take their shuffle data with them, and by default Spark ends a job when one stage has lost its input 4 times; set " +
+		sizing.StageAttemptsKey + " to " + StageAttempts
 )
 
-func isFailureLimit(path []string) bool {
-	return slices.Equal(path, maxFailuresPath) || slices.Equal(path, taskFailuresPath)
-}
+var stageAttemptsPath = []string{"sparkConf", sizing.StageAttemptsKey}
 
-// forgiveDeletions keeps preemptions from ending the job. Spark may count a deleted executor as a failure, and each of
-// its tasks too. Letting executors' failures expire would not do: nothing bounds how often a job is preempted.
-func forgiveDeletions(spec *document) {
-	if spec.get(maxFailuresPath) == nil && spec.get([]string{"sparkConf", sizing.YarnMaxFailuresKey}) == nil {
-		spec.set(Edit{Path: maxFailuresPath, Value: kube.Encode(strconv.Itoa(math.MaxInt32))})
-	}
-	if spec.get(taskFailuresPath) == nil {
-		spec.set(Edit{Path: taskFailuresPath, Value: kube.Encode(taskFailures)})
-	}
+// failureLimits may be listed in a start record. Only format 2 set the last two.
+var failureLimits = [][]string{stageAttemptsPath, {"sparkConf", "spark.executor.maxNumFailures"}, {"sparkConf", "spark.task.maxFailures"}}
+
+func isFailureLimit(path []string) bool {
+	return slices.ContainsFunc(failureLimits, func(limit []string) bool { return slices.Equal(path, limit) })
 }

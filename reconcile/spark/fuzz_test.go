@@ -20,9 +20,6 @@ func FuzzSize(f *testing.F) {
 		job := KubeflowApplication.Decode(fmt.Appendf(nil, `{"spec":{"memoryOverheadFactor":%s,"executor":{"memory":%s,"coreRequest":%s,"instances":%s}}}`,
 			kube.Encode(factor), kube.Encode(memory), kube.Encode(cores), kube.Encode(instances)))
 		shape, err := job.Size(job.Spec)
-		demand, demandErr := job.SizeDemand()
-		is.New(t).Equal(demand, shape.Demand())
-		is.New(t).Equal(fmt.Sprint(demandErr), fmt.Sprint(err))
 		if err != nil {
 			is.New(t).True(strings.HasPrefix(err.Error(), "spec.")) // it names the field
 			return
@@ -32,7 +29,7 @@ func FuzzSize(f *testing.F) {
 }
 
 var sampleStart = Start{
-	Admission: Admission{Workload: "w"}, Gate: true, Count: 3,
+	Admission: StartedOn{Workload: "w"}, Gate: true, Count: 3,
 	Workers: kube.PodSetInfo{NodeSelector: map[string]string{"pool": "a"}, Tolerations: []corev1.Toleration{{Key: "a"}}},
 }
 
@@ -60,9 +57,6 @@ func FuzzRecord(f *testing.F) {
 		forged.Annotations = map[string]string{RecordAnnotation: text}
 		record, err := forged.Record()
 		is.True((record == nil) == (err != nil))
-		shared, sharedErr := new(Records).Of(&forged)
-		is.Equal(shared, record)
-		is.Equal(fmt.Sprint(sharedErr), fmt.Sprint(err))
 		if record != nil {
 			forged.Keeps(record)
 		}
@@ -70,7 +64,7 @@ func FuzzRecord(f *testing.F) {
 		if err != nil {
 			return
 		}
-		change, err := forged.Start(record, Start{Admission: Admission{Workload: "w"}})
+		change, err := forged.Start(record, Start{Admission: StartedOn{Workload: "w"}})
 		is.NoErr(err)
 		restarted := applied(t, &forged, change)
 		real, err := restarted.Size(restarted.Spec)

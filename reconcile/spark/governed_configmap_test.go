@@ -32,7 +32,7 @@ func describe(t *testing.T, driver *GovernedPod, settings, template string) stri
 	if all := kept(driver, maps); strings.Contains(all, password) {
 		t.Errorf("%.200q and %.200q leave the password in %s", settings, template, all)
 	}
-	shape, err := SizeGoverned(driver, maps)
+	shape, err := SizeRun(nil, driver, maps)
 	if err != nil {
 		return err.Error()
 	}
@@ -117,17 +117,14 @@ func TestAConfigMapOfAnotherTypeIsNotQuoted(t *testing.T) {
 
 func TestDeletionsCountUnlessTheUserChoseALimit(t *testing.T) {
 	driver := realDriver(t)
-	const tasksUnchosen = "spark.dynamicAllocation.enabled=true\n"
-	const dynamic = tasksUnchosen + "spark.task.maxFailures=9\n"
-	for settings, want := range map[string]bool{
-		dynamic + "spark.dynamicAllocation.maxExecutors=3":                                   true,
-		dynamic + "spark.dynamicAllocation.maxExecutors=3\nspark.executor.maxNumFailures=50": false,
-		dynamic:       false,
-		tasksUnchosen: true,
+	for settings, want := range map[string][2]bool{
+		"spark.app.name=x":                                 {false, true},
+		"spark.stage.maxConsecutiveAttempts=9":             {false, false},
+		"spark.kubernetes.executor.enableApiPolling=FALSE": {true, true},
 	} {
-		shape, err := SizeGoverned(driver, withTexts(t, driver, settings, plainTemplate))
+		shape, err := SizeRun(nil, driver, withTexts(t, driver, settings, plainTemplate))
 		is.New(t).NoErr(err)
-		is.New(t).Equal(shape.CountsDeletions, want)
+		is.New(t).Equal([2]bool{shape.Blames, shape.LimitsStages}, want)
 	}
 }
 
@@ -145,7 +142,7 @@ func FuzzConfigMap(f *testing.F) {
 		is := is.New(t)
 		maps := withTexts(t, driver, settings+"\n\nspark.hadoop.password="+password, template+"\nstatus: {message: "+password+"}")
 		is.True(!strings.Contains(kept(driver, maps), password))
-		if shape, err := SizeGoverned(driver, maps); err != nil {
+		if shape, err := SizeRun(nil, driver, maps); err != nil {
 			is.Equal(shape, Alone(driver))
 		} else {
 			is.True(shape.Min >= 0 && shape.Min <= shape.Max && shape.Workers.Requests["memory"] >= 0)

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark/sizing"
 )
@@ -36,6 +38,8 @@ type executorSource struct {
 	foreignTemplate bool
 	// image is that of Spark's container.
 	image string
+	// stageDefault says that its environment gives Spark another default for the attempts of a stage.
+	stageDefault bool
 }
 
 type leaderPod struct {
@@ -52,16 +56,17 @@ type leaderPod struct {
 		Containers []struct {
 			Name  string `json:"name"`
 			State struct {
-				Terminated *struct{} `json:"terminated"`
+				Terminated *containerExit `json:"terminated"`
 			} `json:"state"`
 		} `json:"containerStatuses"`
 	} `json:"status"`
 }
 
 type leaderContainer struct {
-	Name   string   `json:"name"`
-	Image  string   `json:"image"`
-	Args   []string `json:"args"`
+	Name   string          `json:"name"`
+	Image  string          `json:"image"`
+	Args   []string        `json:"args"`
+	Env    []corev1.EnvVar `json:"env"`
 	Mounts []struct {
 		Name string `json:"name"`
 		Path string `json:"mountPath"`
@@ -90,7 +95,7 @@ func DecodeGoverned(data []byte) (*GovernedPod, error) {
 		return nil, err
 	}
 	if pod.Role() == Driver {
-		pod.Exited = pod.Exited || leader.exited(leader.mounting(settingsVolumes...).Name)
+		pod.noteExit(leader.exitOf(leader.mounting(settingsVolumes...).Name))
 	}
 	switch {
 	case pod.Gated == nil:
@@ -99,6 +104,7 @@ func DecodeGoverned(data []byte) (*GovernedPod, error) {
 	default:
 		pod.source = leader.serverSource()
 	}
+	pod.source.stageDefault = slices.ContainsFunc(leader.Spec.Containers, leaderContainer.hasStageDefault)
 	return pod, nil
 }
 
@@ -118,7 +124,13 @@ func (l *leaderPod) mounting(volumes ...string) leaderContainer {
 	return leaderContainer{}
 }
 
-func (c *leaderContainer) mountPath(volumes ...string) string {
+func (c leaderContainer) hasStageDefault() bool {
+	return slices.ContainsFunc(c.Env, func(v corev1.EnvVar) bool {
+		return v.Name == "SPARK_SUBMIT_OPTS" && strings.Contains(v.Value, sizing.StageAttemptsKey)
+	})
+}
+
+func (c leaderContainer) mountPath(volumes ...string) string {
 	for _, mount := range c.Mounts {
 		if slices.Contains(volumes, mount.Name) {
 			return mount.Path
@@ -136,13 +148,13 @@ func (l *leaderPod) configMap(volumes ...string) string {
 	return ""
 }
 
-func (l *leaderPod) exited(container string) bool {
+func (l *leaderPod) exitOf(container string) *containerExit {
 	for _, status := range l.Status.Containers {
 		if status.Name == container {
-			return status.State.Terminated != nil
+			return status.State.Terminated
 		}
 	}
-	return false
+	return nil
 }
 
 func (l *leaderPod) driverSource() executorSource {

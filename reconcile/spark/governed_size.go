@@ -5,9 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
-
-	corev1 "k8s.io/api/core/v1"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark/sizing"
@@ -15,13 +12,8 @@ import (
 
 const versionLabel = "spark-version"
 
-// SizeGoverned is the shape of a gated driver or server, given its ConfigMaps among maps.
+// SizeRun is the shape of a gated driver or server, given its ConfigMaps among maps, and the job that an operator submitted it for, or nil.
 // An error says why the executors are not known. The shape is then that of Alone, since Spark may well run the job.
-func SizeGoverned(leader *GovernedPod, maps []*ConfigMap) (Shape, error) {
-	return SizeRun(nil, leader, maps)
-}
-
-// SizeRun is Size for a driver that an operator submitted for job, which may be nil.
 // Kubeflow's webhook adds sidecars, GPUs and placement to executors that no ConfigMap shows.
 func SizeRun(job *Job, leader *GovernedPod, maps []*ConfigMap) (Shape, error) {
 	shape := Alone(leader)
@@ -46,9 +38,8 @@ func SizeRun(job *Job, leader *GovernedPod, maps []*ConfigMap) (Shape, error) {
 	}
 	shape.Workers.Template, shape.Workers.Requests = pod.Template, requests
 	shape.Min, shape.Initial, shape.Max, shape.Dynamic = count.Min, count.Initial, count.Max, count.Dynamic
-	shape.Resizes, shape.CountsDeletions = submission.Resizes(), submission.CountsDeletions()
+	shape.Blames, shape.LimitsStages = submission.Blames(), submission.LimitsStages() && !leader.source.stageDefault
 	shape.Caveats = append(shape.Caveats, caveats...)
-	shape.Caveat = strings.Join(shape.Caveats, "; ")
 	return shape, nil
 }
 
@@ -78,21 +69,21 @@ func Alone(leader *GovernedPod) Shape {
 	shape := Shape{
 		Leader:  PodShape{Role: leader.Role(), Requests: leader.Requests},
 		Workers: PodShape{Role: Executor},
-		Dynamic: true, Max: Unbounded,
+		Dynamic: true, Max: Unbounded, OfPods: true,
 	}
 	if leader.Gated == nil {
 		return shape
 	}
+	shape.LimitsStages = !leader.source.stageDefault
 	template := *leader.Gated
-	template.Metadata.Annotations = kube.Overlay(template.Metadata.Annotations)
-	delete(template.Metadata.Annotations, corev1.LastAppliedConfigAnnotation)
+	// These come from the settings in its ConfigMaps, of which we write only sizes and placement.
+	template.Metadata.Annotations = sizing.KeepAnnotations(template.Metadata.Annotations)
 	spec := &template.Spec
 	spec.Containers, spec.InitContainers = slices.Clone(spec.Containers), slices.Clone(spec.InitContainers)
 	spec.SchedulingGates = slices.DeleteFunc(slices.Clone(spec.SchedulingGates), func(gate kube.Gate) bool { return gate == QuotaGate })
 	shape.Leader.Template = template
 	if leader.Role() == ConnectServer && leader.Requests[kube.Memory] == 0 {
-		shape.Caveat = "the server requests no memory, so none is reserved for it; server.memory only sets its heap, so add a request to spec.server.template"
-		shape.Caveats = []string{shape.Caveat}
+		shape.Caveats = []string{"the server requests no memory, so none is reserved for it; server.memory only sets its heap, so add a request to spec.server.template"}
 	}
 	return shape
 }

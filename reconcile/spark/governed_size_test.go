@@ -57,7 +57,7 @@ func load(t testing.TB, name string) objects {
 
 // kept is all that decoding and sizing leave of some objects, as text.
 func kept(leader *GovernedPod, maps []*ConfigMap) string {
-	shape, err := SizeGoverned(leader, maps)
+	shape, err := SizeRun(nil, leader, maps)
 	text := fmt.Sprint(string(kube.Encode(shape)), err, leader.source)
 	for _, m := range maps {
 		text += fmt.Sprint(m.Meta, m.settings, string(m.template), m.settingsErr, m.templateErr)
@@ -101,7 +101,7 @@ func TestExecutorsEqualThoseThatSparkBuilds(t *testing.T) {
 	for _, c := range cases {
 		t.Run(c.Name, func(t *testing.T) {
 			is, all := is.New(t), decodeAll(t, c.Items)
-			shape, err := SizeGoverned(all.pods[0], all.maps)
+			shape, err := SizeRun(nil, all.pods[0], all.maps)
 			is.NoErr(err)
 			got := shape.Workers.Template
 			canonical(is, &got.Spec)
@@ -124,7 +124,7 @@ func TestSizesEqualThePodsOfARealRun(t *testing.T) {
 	is, waiting, running := is.New(t), load(t, "cluster-mode-waiting.json"), load(t, "cluster-mode-executors.json")
 	driver, executors := running.pods[0], running.pods[1:]
 	is.Equal(waiting.pods[0].ConfigMaps(), []string{waiting.maps[0].Name})
-	shape, err := SizeGoverned(waiting.pods[0], waiting.maps)
+	shape, err := SizeRun(nil, waiting.pods[0], waiting.maps)
 	is.NoErr(err)
 	is.Equal(shape.Leader.Requests, driver.Requests)
 	is.Equal(shape.Workers.Requests, executors[0].Requests)
@@ -157,7 +157,7 @@ func TestAMissingConfigMapLeavesTheDriverAlone(t *testing.T) {
 	for i, m := range all.maps {
 		elsewhere := *m
 		elsewhere.Namespace = "other"
-		shape, err := SizeGoverned(all.pods[0], []*ConfigMap{all.maps[1-i], &elsewhere})
+		shape, err := SizeRun(nil, all.pods[0], []*ConfigMap{all.maps[1-i], &elsewhere})
 		is.Equal(fmt.Sprint(err), "ConfigMap "+m.Name+" is missing")
 		is.Equal(shape, Alone(all.pods[0]))
 		is.True(shape.Dynamic && shape.Min == 0 && shape.Leader.Requests.String() == "1 cpu, 896Mi")
@@ -167,11 +167,11 @@ func TestAMissingConfigMapLeavesTheDriverAlone(t *testing.T) {
 func TestAServerIsSizedFromItsArguments(t *testing.T) {
 	is, all := is.New(t), load(t, "connect.json")
 	is.Equal(all.pods[0].ConfigMaps(), []string{"shared-conf"})
-	shape, err := SizeGoverned(all.pods[0], all.maps)
+	shape, err := SizeRun(nil, all.pods[0], all.maps)
 	is.NoErr(err)
 	is.Equal(fmt.Sprint(shape.Leader.Requests, " | ", shape.Min, shape.Initial, shape.Max, shape.Workers.Requests), "2 cpu, 3Gi | 1 2 7 1600m cpu, 5696Mi, 1 nvidia.com/gpu")
-	is.Equal(shape.Caveat, "")
+	is.Equal(strings.Join(shape.Caveats, "; "), "")
 
 	delete(all.pods[0].Requests, kube.Memory)
-	is.True(strings.Contains(Alone(all.pods[0]).Caveat, "the server requests no memory"))
+	is.True(strings.Contains(strings.Join(Alone(all.pods[0]).Caveats, "; "), "the server requests no memory"))
 }

@@ -56,6 +56,8 @@ type Kind struct {
 	Leader, Workers Role
 	// RerunsOnEdit says that the operator restarts a running job when its spec is edited.
 	RerunsOnEdit bool
+	// MissesChanges says that the operator can drop a change, and then looks at the job only after its next.
+	MissesChanges bool
 	// DefaultsSuspend says that spec.suspend is always present where the CRD has it.
 	DefaultsSuspend bool
 
@@ -122,13 +124,11 @@ type Job struct {
 	BetweenSince time.Time
 	// Spec stays raw: it is small, and a start must write back every field that the user wrote.
 	Spec json.RawMessage
-	// Demand, if set, is that of Spec. A reader may set it, so that each plan need not size the job again.
-	Demand *Demand
+	// DriverLost says that the operator found the last attempt's driver evicted or gone.
+	DriverLost bool
 	// Unreadable says why the object could not be decoded.
 	Unreadable error
 
-	// record is set by Records.Compact.
-	record *Record
 	// refusesTemplates says that a start must do without pod templates.
 	refusesTemplates bool
 	// resumeCostsRetry says that the operator would count a plain resume against the job's retries.
@@ -139,6 +139,15 @@ type Job struct {
 func (k *Kind) Decode(data []byte) *Job {
 	job, err := k.decode(data)
 	job.Kind, job.Unreadable = k, err
+	if err != nil {
+		// A job that cannot be read whole must still be stoppable.
+		var least kube.WithSpec[struct {
+			Suspend *bool `json:"suspend"`
+		}]
+		if kube.Decode(data, &least) == nil {
+			job.Meta, job.Suspend = least.Metadata, least.Spec.Suspend
+		}
+	}
 	job.DropForeignAnnotations()
 	if len(job.Spec) == 0 || string(job.Spec) == "null" {
 		job.Spec = json.RawMessage("{}")
@@ -151,24 +160,3 @@ func (j *Job) Key() Key { return Key{j.Kind, j.Namespace, j.Name} }
 
 // IsSuspended reports spec.suspend.
 func (j *Job) IsSuspended() bool { return j.Suspend != nil && *j.Suspend }
-
-// Owner is the reference that our objects carry.
-func (j *Job) Owner() kube.Owner {
-	return kube.Owner{APIVersion: j.Kind.APIVersion, Kind: j.Kind.Kind, Name: j.Name, UID: j.UID, Controller: true}
-}
-
-// Owns reports whether the job owns the object. Typed files may leave UIDs out.
-func (j *Job) Owns(meta *kube.Meta) bool {
-	key, uid, found := OwnerOf(meta)
-	return found && key == j.Key() && (uid == j.UID || uid == "" || j.UID == "")
-}
-
-// ChildName names one of the job's objects. The digest keeps kinds, and jobs that reuse a name, apart.
-func (j *Job) ChildName(what string, limit int) string {
-	return kube.ChildName(j.Name, what+"-"+kube.Digest(j.Kind.Name, j.Name, j.UID)[:10], limit)
-}
-
-// Selector holds the labels that the job's pods of one role carry.
-func (j *Job) Selector(role Role) map[string]string {
-	return map[string]string{j.Kind.NameLabel: j.Name, RoleLabel: string(role)}
-}

@@ -2,6 +2,7 @@ package spark
 
 import (
 	"encoding/json"
+	"strings"
 	"time"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
@@ -15,6 +16,7 @@ var KubeflowApplication = &Kind{
 	Leader:         Driver,
 	Workers:        Executor,
 	RerunsOnEdit:   true,
+	MissesChanges:  true,
 	CheckCase:      checkKubeflowCase,
 	decode:         decodeKubeflow,
 	size:           sizeKubeflow,
@@ -33,6 +35,7 @@ func kubeflowTemplatePath(role Role) []string { return []string{string(role), "t
 type kubeflowStatus struct {
 	ApplicationState struct {
 		State string `json:"state"`
+		Error string `json:"errorMessage"`
 	} `json:"applicationState"`
 	TerminationTime    time.Time `json:"terminationTime"`
 	ExecutionAttempts  int32     `json:"executionAttempts"`
@@ -83,6 +86,7 @@ func decodeKubeflow(data []byte) (*Job, error) {
 		Meta: app.Metadata, Spec: app.Spec, Suspend: spec.Suspend, ManagedBy: spec.ManagedBy,
 		Phase: phase, HoldsWhenSuspended: phase == Suspended,
 		Failed: app.Status.ApplicationState.State == "FAILED", EndedAt: app.Status.TerminationTime,
+		DriverLost:       strings.EqualFold(app.Status.ApplicationState.Error, "driver pod not found"),
 		refusesTemplates: spec.refusesTemplates(),
 		resumeCostsRetry: spec.RestartPolicy.Type == "OnFailure" && max(app.Status.ExecutionAttempts, app.Status.SubmissionAttempts) > 0,
 	}, err

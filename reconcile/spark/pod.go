@@ -1,11 +1,18 @@
 package spark
 
 import (
+	"bytes"
+	"cmp"
+	"math"
 	"slices"
+	"strings"
 	"time"
+
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark/sizing"
 )
 
 const (
@@ -13,6 +20,11 @@ const (
 	RoleLabel = "spark-role"
 	// WorkloadLabel names the Workload whose place an elastic executor has.
 	WorkloadLabel = kube.Prefix + "workload"
+	// ExecutorIDLabel holds an executor's number. Spark overlooks a pod that has the placeholder NoExecutorID there.
+	ExecutorIDLabel = "spark-exec-id"
+	NoExecutorID    = "EXECID"
+	// AppNameLabel holds the name that a person gave the application.
+	AppNameLabel = "spark-app-name"
 	// PodGroupAnnotation names a pod's Volcano PodGroup.
 	PodGroupAnnotation = "scheduling.k8s.io/group-name"
 )
@@ -29,17 +41,29 @@ type Pod struct {
 	Requests kube.Resources
 	// Terminated is the phase Succeeded or Failed.
 	Terminated bool
-	Succeeded  bool
+	// Succeeded goes by Spark's container where that has ended, and else by the phase.
+	Succeeded bool
 	// Exited says that Spark's container has ended, though a sidecar may keep the pod running.
 	Exited bool
-	Ready  bool
+	// ExitedAt is zero where the pod does not tell.
+	ExitedAt time.Time
+	Ready    bool
 	// ReadySince is zero where the pod does not tell.
 	ReadySince time.Time
 	// Pending says that none of its containers has started. Obstacle is why, if Kubernetes has said.
 	Pending  bool
 	Obstacle Obstacle
-	// Placed says that the pod has a node.
-	Placed bool
+	// Node is empty until the pod is scheduled. Started says that its kubelet has taken it on.
+	Node    string
+	Started bool
+	// Grace is the pod's grace period or, once it is being deleted, that of the deletion. It is zero if that is not known.
+	Grace time.Duration
+	// Expired says that its deadline is over as soon as it has started, which is how we make a driver fail.
+	Expired bool
+	// Decommissions says that the executor hands its data over during its grace period.
+	Decommissions bool
+	// Disruption is why Kubernetes is removing the pod, or is empty.
+	Disruption string
 	// PodGroup is the pod's Volcano PodGroup, if any.
 	PodGroup string
 	// NodeSelector is kept for a pod that we or Kueue have let in. It tells the pod's topology domain.
@@ -54,7 +78,7 @@ type Obstacle struct{ Reason, Message string }
 type containerStatus struct {
 	Name  string `json:"name"`
 	State struct {
-		Terminated *struct{} `json:"terminated"`
+		Terminated *containerExit `json:"terminated"`
 		Waiting    struct {
 			Reason  string `json:"reason"`
 			Message string `json:"message"`
@@ -62,8 +86,21 @@ type containerStatus struct {
 	} `json:"state"`
 }
 
+type containerExit struct {
+	Code int32     `json:"exitCode"`
+	At   time.Time `json:"finishedAt"`
+}
+
+// podSpec adds what no template needs.
+type podSpec struct {
+	kube.PodSpec `json:",inline"`
+	Grace        *int64 `json:"terminationGracePeriodSeconds"`
+	Deadline     int64  `json:"activeDeadlineSeconds"`
+}
+
 type podStatus struct {
-	Phase      string `json:"phase"`
+	StartTime  time.Time `json:"startTime"`
+	Phase      string    `json:"phase"`
 	Conditions []struct {
 		Type    string    `json:"type"`
 		Status  string    `json:"status"`
@@ -96,28 +133,41 @@ func (s *podStatus) obstacle(gates []kube.Gate) Obstacle {
 // DecodePod reads one pod.
 func DecodePod(data []byte) (*Pod, error) {
 	var wire struct {
-		Metadata kube.Meta    `json:"metadata"`
-		Spec     kube.PodSpec `json:"spec"`
-		Status   podStatus    `json:"status"`
+		Metadata struct {
+			kube.Meta `json:",inline"`
+			Grace     int64 `json:"deletionGracePeriodSeconds"`
+		} `json:"metadata"`
+		Spec   podSpec   `json:"spec"`
+		Status podStatus `json:"status"`
 	}
 	if err := kube.Decode(data, &wire); err != nil {
 		return nil, err
 	}
 	pod := &Pod{
-		Meta:       wire.Metadata,
+		Meta:       wire.Metadata.Meta,
 		Terminated: wire.Status.Phase == "Succeeded" || wire.Status.Phase == "Failed",
 		Succeeded:  wire.Status.Phase == "Succeeded",
-		Placed:     wire.Spec.NodeName != "",
+		Node:       wire.Spec.NodeName,
+		Started:    !wire.Status.StartTime.IsZero() || wire.Status.Phase == "Running",
+		Expired:    wire.Spec.Deadline == 1,
+		Grace:      seconds(*cmp.Or(wire.Spec.Grace, new(int64(corev1.DefaultTerminationGracePeriodSeconds)))),
 		PodGroup:   wire.Metadata.Annotations[PodGroupAnnotation],
 	}
+	if pod.Deleting() {
+		pod.Grace = seconds(wire.Metadata.Grace)
+	}
+	pod.Decommissions = pod.Role() == Executor && decommissions(data)
 	var err error
 	if pod.Requests, err = wire.Spec.Requests(); err != nil {
 		// Only an absurd request fails here. It must exceed every reservation, and hold up no other job.
-		pod.Requests = kube.Resources{"unreadable": 1}
+		pod.Requests = kube.Unreadable()
 	}
 	for _, condition := range wire.Status.Conditions {
 		if condition.Type == "Ready" && condition.Status == "True" {
 			pod.Ready, pod.ReadySince = true, condition.Since
+		}
+		if condition.Type == "DisruptionTarget" && condition.Status == "True" {
+			pod.Disruption = condition.Reason
 		}
 	}
 	if pod.Pending = wire.Status.Phase == "Pending"; pod.Pending {
@@ -125,10 +175,12 @@ func DecodePod(data []byte) (*Pod, error) {
 	}
 	pod.Exited = pod.Terminated
 	for _, container := range wire.Status.ContainerStatuses {
-		pod.Exited = pod.Exited || container.Name == containerName(pod.Role()) && container.State.Terminated != nil
+		if container.Name == containerName(pod.Role()) || len(wire.Spec.Containers) == 1 {
+			pod.noteExit(container.State.Terminated)
+		}
 	}
 	if slices.Contains(wire.Spec.SchedulingGates, QuotaGate) {
-		pod.Gated = &kube.PodTemplate{Metadata: kube.PodMetadata{Labels: pod.Labels, Annotations: pod.Annotations}, Spec: wire.Spec}
+		pod.Gated = &kube.PodTemplate{Metadata: kube.PodMetadata{Labels: pod.Labels, Annotations: pod.Annotations}, Spec: wire.Spec.PodSpec}
 	}
 	if pod.Labels[WorkloadLabel] != "" || pod.Annotations[kueue.WorkloadAnnotation] != "" {
 		pod.NodeSelector = wire.Spec.NodeSelector
@@ -137,20 +189,50 @@ func DecodePod(data []byte) (*Pod, error) {
 	return pod, nil
 }
 
+func seconds(count int64) time.Duration {
+	return time.Duration(min(count, math.MaxInt64/int64(time.Second))) * time.Second
+}
+
+func (p *Pod) noteExit(exit *containerExit) {
+	if exit != nil {
+		p.Exited, p.Succeeded, p.ExitedAt = true, exit.Code == 0, exit.At
+	}
+}
+
+// decommissions goes by the hook that Spark gives such an executor, which runs decom.sh.
+func decommissions(pod []byte) bool {
+	var wire kube.WithSpec[struct {
+		Containers []struct {
+			Lifecycle corev1.Lifecycle `json:"lifecycle"`
+		} `json:"containers"`
+	}]
+	if !bytes.Contains(pod, []byte(`"preStop"`)) || kube.Decode(pod, &wire) != nil {
+		return false
+	}
+	for _, container := range wire.Spec.Containers {
+		if hook := container.Lifecycle.PreStop; hook != nil && hook.Exec != nil && len(hook.Exec.Command) == 1 && strings.Contains(hook.Exec.Command[0], "decom") {
+			return true
+		}
+	}
+	return false
+}
+
 // Role is the pod's role.
 func (p *Pod) Role() Role { return Role(p.Labels[RoleLabel]) }
 
-// Job is the job that the pod's labels name.
-func (p *Pod) Job() (Key, bool) {
+// ResourceOf is the resource that a pod's labels name.
+func ResourceOf(pod *kube.Meta) (Key, bool) {
+	role := Role(pod.Labels[RoleLabel])
 	for _, kind := range Kinds {
-		if name := p.Labels[kind.NameLabel]; name != "" && (p.Role() == kind.Leader || p.Role() == kind.Workers) {
-			return Key{kind, p.Namespace, name}, true
+		if name := pod.Labels[kind.NameLabel]; name != "" && (role == kind.Leader || role == kind.Workers) {
+			return Key{kind, pod.Namespace, name}, true
 		}
 	}
 	return Key{}, false
 }
 
-// Live reports whether the pod may still use its node. A deletion timestamp is the end of the grace period.
-func (p *Pod) Live(now time.Time, terminatingTimeout time.Duration) bool {
-	return !p.Terminated && (!p.Deleting() || now.Before(p.Deleted.Add(terminatingTimeout)))
+// CanBeOverlooked reports whether the pod's Spark knows the placeholder. One that does not name its version is taken to.
+func (p *Pod) CanBeOverlooked() bool {
+	return p.Role() == Executor && p.Labels[ExecutorIDLabel] != "" && p.Labels[ExecutorIDLabel] != NoExecutorID &&
+		!sizing.NewConf("", nil, text(p.Labels[versionLabel])).Before(3, 3)
 }

@@ -20,8 +20,8 @@ const (
 	recordVersion = 1
 )
 
-// Admission identifies one admission of one Workload.
-type Admission struct {
+// StartedOn identifies one admission of one Workload.
+type StartedOn struct {
 	Workload    string    `json:"workload"`
 	WorkloadUID string    `json:"workloadUID,omitempty"`
 	AdmittedAt  time.Time `json:"admittedAt,omitzero"`
@@ -34,7 +34,9 @@ type Record struct {
 	Version int `json:"v"`
 	// JobUID exposes a record that was copied along with a manifest.
 	JobUID string `json:"jobUID,omitempty"`
-	Admission
+	StartedOn
+	// At is when the start was planned. Formats 1 and 2 lack it.
+	At time.Time `json:"at,omitzero"`
 	// Generation and SpecDigest describe the job as the start left it.
 	Generation int64  `json:"generation"`
 	SpecDigest string `json:"specDigest"`
@@ -43,9 +45,7 @@ type Record struct {
 
 // Record reads the job's start record. It is nil for a job that we never started.
 func (j *Job) Record() (*Record, error) {
-	if j.record != nil {
-		return j.record, nil
-	}
+
 	text, found := j.Annotations[RecordAnnotation]
 	if !found {
 		return nil, nil
@@ -79,7 +79,7 @@ func (k *Kind) check(record *Record) error {
 func (k *Kind) couldMake(edits []Edit) bool {
 	paths := [][]string{k.templatePath(k.Leader), k.templatePath(k.Workers)}
 	if k.countPath != nil {
-		paths = append(paths, k.countPath, maxFailuresPath, taskFailuresPath)
+		paths = append(append(paths, k.countPath), failureLimits...)
 	}
 	for _, edit := range edits {
 		onPath := slices.ContainsFunc(paths, func(path []string) bool {

@@ -4,9 +4,9 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 )
 
 // ScheduleType is the ScheduledSparkApplication.
@@ -22,14 +22,8 @@ func DecodeSchedule(data []byte) (*Schedule, error) {
 	s := &Schedule{}
 	err := kube.Decode(data, s)
 	s.Labels = nil
-	maps.DeleteFunc(s.Annotations, func(key, _ string) bool { return !inherited(key) })
+	maps.DeleteFunc(s.Annotations, func(key, _ string) bool { return !IsOption(key) && !kueue.IsWorkloadRequest(key) })
 	return s, err
-}
-
-// inherited picks what users ask of a job. What we store on one is about that job alone.
-func inherited(annotation string) bool {
-	name, ours := strings.CutPrefix(annotation, kube.Prefix)
-	return ours && (strings.HasSuffix(name, "-pdb") || slices.Contains([]string{"min-executors", "preemptible-executors", "dynamic-allocation", "executor-priority-class"}, name))
 }
 
 func ownerOf(job *Job) (kube.Owner, bool) {

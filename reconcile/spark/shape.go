@@ -2,7 +2,6 @@ package spark
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark/sizing"
@@ -10,10 +9,6 @@ import (
 
 // Unbounded is the maximum of a job that has none.
 const Unbounded = sizing.Unbounded
-
-// DeletionsWarning is for a job that CountsDeletions and cannot be edited.
-const DeletionsWarning = "Spark may count preempted executors as failures, and end the job after a few preemptions; set " +
-	sizing.MaxFailuresKey + " to a large number, and " + sizing.TaskFailuresKey + " to " + taskFailures + " or more"
 
 // PodShape is the pod that Spark will create for one role.
 type PodShape struct {
@@ -36,27 +31,17 @@ type Shape struct {
 	Reserve int32
 	// NoGates says that a start cannot give the workers a scheduling gate.
 	NoGates bool
-	// Resizes says that running pods may grow in place.
-	Resizes bool
-	// CountsDeletions says that Spark may end the job after a few of its executors were deleted, by a limit that its
-	// user has not chosen. A start lifts that limit; a job that cannot be edited needs the DeletionsWarning.
-	CountsDeletions bool
+
+	// Blames says that Spark counts an executor that we remove as a failure, since it cannot be made to overlook one.
+	Blames bool
+	// LimitsStages says that a stage which loses its shuffle data has only Spark's default number of attempts.
+	LimitsStages bool
 	// Caveats say how the real pods may differ from this, or from what the spec seems to ask for.
 	Caveats []string
-	// Caveat is the Caveats in one line.
-	Caveat string
-}
-
-// Demand is the little of a Shape that is needed while a job runs.
-type Demand struct {
-	Leader, Worker   kube.Resources
-	Min, Max, Needed int32
-	Dynamic, Resizes bool
-}
-
-// Demand picks that out.
-func (s *Shape) Demand() Demand {
-	return Demand{s.Leader.Requests, s.Workers.Requests, s.Min, s.Max, s.Needed, s.Dynamic, s.Resizes}
+	// OfPods says that the shape is read from pods, whose settings no start can edit.
+	OfPods bool
+	// Settled says that it is taken from the job's Workload, whose pod sets therefore stand.
+	Settled bool
 }
 
 // draft is a Shape whose pods have yet to be added up.
@@ -69,7 +54,7 @@ func draftApplication(submission sizing.Submission, driver, executor kube.PodTem
 	d := draft{leader: submission.Pod(sizing.Driver, driver), workers: submission.Pod(sizing.Executor, executor)}
 	count := submission.Executors()
 	d.Min, d.Initial, d.Max, d.Dynamic = count.Min, count.Initial, count.Max, count.Dynamic
-	d.NoGates, d.Resizes, d.CountsDeletions = submission.DropsGates(), submission.Resizes(), submission.CountsDeletions()
+	d.NoGates, d.Blames, d.LimitsStages = submission.DropsGates(), submission.Blames(), submission.LimitsStages()
 	return d
 }
 
@@ -88,23 +73,8 @@ func (j *Job) Size(spec []byte) (Shape, error) {
 		pods[i] = PodShape{Role(pod.Role), pod.Template, requests, pod.Memory}
 		d.Caveats = append(d.Caveats, caveats...)
 	}
-	d.Leader, d.Workers, d.Caveat = pods[0], pods[1], strings.Join(d.Caveats, "; ")
+	d.Leader, d.Workers = pods[0], pods[1]
 	return d.Shape, nil
-}
-
-// SizeDemand is the Demand of the spec as it stands. It spares Size's checks of the templates.
-func (j *Job) SizeDemand() (Demand, error) {
-	d, err := j.Kind.size(j, j.Spec)
-	if err != nil {
-		return Demand{}, err
-	}
-	if d.Leader.Requests, err = d.leader.Template.Spec.Requests(); err != nil {
-		return Demand{}, j.inTemplate(d.leader.Role, err)
-	}
-	if d.Workers.Requests, err = d.workers.Template.Spec.Requests(); err != nil {
-		return Demand{}, j.inTemplate(d.workers.Role, err)
-	}
-	return d.Demand(), nil
 }
 
 func (j *Job) inTemplate(role sizing.Role, err error) error {

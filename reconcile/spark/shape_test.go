@@ -57,36 +57,28 @@ func TestPodSetsHaveOnlyValidKeys(t *testing.T) {
 		is := is.New(t)
 		shape := sized(t, withWorkers(t, kind, `{metadata: {labels: {team: etl, app: "{{APP_ID}}"}}}`))
 		is.Equal(shape.Workers.Template.Metadata.Labels, map[string]string{"team": "etl"})
-		is.Equal(shape.Caveat, "")
+		is.Equal(strings.Join(shape.Caveats, "; "), "")
 
 		shape = sized(t, withWorkers(t, kind, `{metadata: {labels: {team: "a b"}, annotations: {"c d": e}}}`))
 		is.Equal(len(shape.Workers.Template.Metadata.Labels)+len(shape.Workers.Template.Metadata.Annotations), 0)
-		is.True(strings.Contains(shape.Caveat, `annotation "c d" is not valid`))
+		is.True(strings.Contains(strings.Join(shape.Caveats, "; "), `annotation "c d" is not valid`))
 	}
 }
 
 func TestWhatDependsOnSparksVersion(t *testing.T) {
-	const conf = "sparkConf: {spark.kubernetes.executor.node.selector.pool: spot, spark.executor.memoryOverheadFactor: 1, spark.task.maxFailures: 9}"
+	const conf = "sparkConf: {spark.kubernetes.executor.node.selector.pool: spot, spark.executor.memoryOverheadFactor: 1}"
 	for kind, field := range map[*Kind]string{KubeflowApplication: "sparkVersion: %s", ApacheApplication: "runtimeVersions: {sparkVersion: %s}"} {
 		for version, want := range map[string]string{
-			"3.2.3": "no gates true, counts deletions false, 1 cpu, 1408Mi, map[]",
-			"3.3.0": "no gates false, counts deletions false, 1 cpu, 2Gi, map[pool:spot]",
-			"3.5.0": "no gates false, counts deletions true, 1 cpu, 2Gi, map[pool:spot]",
+			"3.2.3": "no gates true, blames true, 1 cpu, 1408Mi, map[]",
+			"3.3.0": "no gates false, blames false, 1 cpu, 2Gi, map[pool:spot]",
+			"3.5.0": "no gates false, blames false, 1 cpu, 2Gi, map[pool:spot]",
 		} {
 			s := sized(t, decodeYAML(t, kind, "spec: {"+conf+", "+fmt.Sprintf(field, version)+"}"))
-			got := fmt.Sprintf("no gates %t, counts deletions %t, %s, %v", s.NoGates, s.CountsDeletions, s.Workers.Requests, s.Workers.Template.Spec.NodeSelector)
+			got := fmt.Sprintf("no gates %t, blames %t, %s, %v", s.NoGates, s.Blames, s.Workers.Requests, s.Workers.Template.Spec.NodeSelector)
 			is.New(t).Equal(got, want)
 		}
 	}
 	is.New(t).True(sized(t, decodeYAML(t, KubeflowApplication, "spec: {sparkVersion: 3.5.x}")).NoGates)
-}
-
-func TestTheResizePluginIsNoticed(t *testing.T) {
-	for _, kind := range Kinds[:2] {
-		for plugins, want := range map[string]bool{"a.B, org.apache.spark.scheduler.cluster.k8s.ExecutorResizePlugin": true, "a.B": false} {
-			is.New(t).Equal(sized(t, decodeYAML(t, kind, `spec: {sparkConf: {spark.plugins: "`+plugins+`"}}`)).Resizes, want)
-		}
-	}
 }
 
 func TestAnIgnoredTemplateFileIsOnlyACaveat(t *testing.T) {
@@ -94,7 +86,7 @@ func TestAnIgnoredTemplateFileIsOnlyACaveat(t *testing.T) {
 	for kind, spec := range map[*Kind]string{KubeflowApplication: conf, ApacheApplication: conf + ", executorSpec: {podTemplateSpec: {}}"} {
 		shape := sized(t, decodeYAML(t, kind, "spec: {"+spec+"}"))
 		is.New(t).Equal(shape.Workers.Requests, kube.Resources{kube.CPU: 1000, kube.Memory: 1408 << 20})
-		is.New(t).True(strings.HasPrefix(shape.Caveat, "the operator ignores"))
+		is.New(t).True(strings.HasPrefix(strings.Join(shape.Caveats, "; "), "the operator ignores"))
 	}
 }
 
@@ -106,7 +98,7 @@ func TestYuniKornsPlaceholdersAreReserved(t *testing.T) {
 	} {
 		shape := sized(t, decodeYAML(t, KubeflowApplication, "spec: {batchScheduler: yunikorn, "+spec+"}"))
 		is.New(t).Equal(shape.Reserve, want)
-		is.New(t).True(strings.Contains(shape.Caveat, "neither the node selector nor the tolerations"))
+		is.New(t).True(strings.Contains(strings.Join(shape.Caveats, "; "), "neither the node selector nor the tolerations"))
 	}
 }
 

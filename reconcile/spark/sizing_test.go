@@ -40,9 +40,6 @@ func TestSizesMatchRealSpark(t *testing.T) {
 			shape, err := job.Size(job.Spec)
 			is.NoErr(err)
 			is.Equal(shape.Initial, c.ExecutorsAtStart)
-			demand, err := job.SizeDemand()
-			is.NoErr(err)
-			is.Equal(demand, shape.Demand())
 			for spec, want := range map[*kube.PodSpec]measuredPod{&shape.Leader.Template.Spec: c.DriverPod, &shape.Workers.Template.Spec: c.ExecutorPod} {
 				is.Equal(spec.NodeSelector, want.NodeSelector)
 				is.Equal(len(spec.Containers), len(want.Containers))
@@ -70,7 +67,7 @@ func describeSize(t *testing.T, kind *Kind, spec string) string {
 	if err != nil {
 		return err.Error()
 	}
-	return fmt.Sprintf("%s | %d-%d x %s |%s", shape.Leader.Requests, shape.Min, shape.Max, shape.Workers.Requests, shape.Caveat)
+	return fmt.Sprintf("%s | %d-%d x %s |%s", shape.Leader.Requests, shape.Min, shape.Max, shape.Workers.Requests, strings.Join(shape.Caveats, "; "))
 }
 
 func TestSizingRules(t *testing.T) {

@@ -5,22 +5,24 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"time"
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark/sizing"
 )
-
-// usualEdits is room for the edits of most starts.
-const usualEdits = 24
 
 // Start is what an admission changes in a job.
 type Start struct {
-	Admission       Admission
+	Admission       StartedOn
 	Leader, Workers kube.PodSetInfo
 	// Gate puts the QuotaGate on the workers, which a preemption can then take from the running job.
 	Gate bool
+	// LosesWorkers says that a preemption or a drain may take some.
+	LosesWorkers bool
+	At           time.Time
 	// Count, if above zero, replaces the number of workers.
 	Count int32
 }
@@ -83,15 +85,14 @@ func (j *Job) undo(spec *document, record *Record) {
 // Start is the one write that takes back the previous start, adds this one, records it and unsuspends the job.
 func (j *Job) Start(previous *Record, start Start) (Change, error) {
 	spec, before := j.undone(previous)
-	spec.edits = make([]Edit, 0, usualEdits)
 	if !j.refusesTemplates {
 		j.addToTemplate(spec, j.Kind.Leader, start.Leader, false)
 		j.addToTemplate(spec, j.Kind.Workers, start.Workers, start.Gate)
 	} else if err := j.addWithoutTemplates(spec, start); err != nil {
 		return Change{}, err
 	}
-	if start.Gate {
-		forgiveDeletions(spec)
+	if start.LosesWorkers && j.Kind.Workers == Executor {
+		spec.addMissing(stageAttemptsPath[:1], "", map[string]string{sizing.StageAttemptsKey: StageAttempts})
 	}
 	if j.resumeCostsRetry {
 		j.markStart(spec)
@@ -101,7 +102,7 @@ func (j *Job) Start(previous *Record, start Start) (Change, error) {
 	}
 	spec.root["suspend"] = false
 	record := string(kube.Encode(Record{
-		Version: recordVersion, JobUID: j.UID, Admission: start.Admission,
+		Version: recordVersion, JobUID: j.UID, StartedOn: start.Admission, At: start.At,
 		Generation: j.Generation + 1, SpecDigest: spec.digest(), Edits: spec.edits,
 	}))
 	if len(record) > MaxRecordBytes {

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	jsonpatch "github.com/evanphx/json-patch/v5"
 	"github.com/matryer/is"
 	corev1 "k8s.io/api/core/v1"
 
@@ -81,34 +80,22 @@ func TestAResumeCostsNoRetry(t *testing.T) {
 	is.True(strings.Contains(string(change.Spec), "spark.sparkwarden.start")) // an edit makes the operator count anew
 }
 
-func TestPreemptedExecutorsCannotEndAJob(t *testing.T) {
-	const elastic = "spark.dynamicAllocation.enabled: true, spark.dynamicAllocation.maxExecutors: 3"
-	limit := func(job *Job) any { return parseDocument(job.Spec).get(maxFailuresPath) }
+func TestAStartRaisesOnlyTheAttemptsOfAStage(t *testing.T) {
 	for _, kind := range Kinds[:2] {
-		is, job := is.New(t), decodeYAML(t, kind, "spec: {sparkConf: {"+elastic+"}}")
-		is.True(sized(t, job).CountsDeletions)
-		running, record := started(t, job, Start{Gate: true})
-		is.Equal(limit(running), "2147483647")
-		is.Equal(parseDocument(running.Spec).get(taskFailuresPath), "32")
-		is.True(!sized(t, running).CountsDeletions)
-
-		var err error
-		running.Spec, err = jsonpatch.MergePatch(running.Spec, []byte(`{"sparkConf":{"spark.executor.maxNumFailures":"7"}}`))
-		is.NoErr(err)
-		is.True(running.Keeps(record)) // the user may take the setting over
-		is.Equal(parseDocument(running.UserSpec(record)).get(maxFailuresPath), "7")
-
-		whole, _ := started(t, job, Start{})
-		is.Equal(limit(whole), nil) // none of its executors is ever taken alone
-		bare, _ := started(t, decodeYAML(t, kind, "spec: {}"), Start{Gate: true})
-		is.Equal(limit(bare), "2147483647")
-
-		for _, key := range []string{"spark.executor.maxNumFailures", "spark.yarn.max.executor.failures"} {
-			chosen := decodeYAML(t, kind, "spec: {sparkConf: {"+elastic+", "+key+": '5', spark.task.maxFailures: '2'}}")
-			is.True(!sized(t, chosen).CountsDeletions)
-			running, _ := started(t, chosen, Start{Gate: true})
-			is.Equal(kube.Encode(limit(running)), kube.Encode(limit(chosen)))
-			is.Equal(parseDocument(running.Spec).get(taskFailuresPath), "2")
+		for conf, want := range map[string]string{"": "100", "spark.stage.maxConsecutiveAttempts: '5'": "5"} {
+			running, _ := started(t, decodeYAML(t, kind, "spec: {sparkConf: {"+conf+"}}"), Start{Gate: true, LosesWorkers: true})
+			is.New(t).Equal(parseDocument(running.Spec).get([]string{"sparkConf"}), map[string]any{"spark.stage.maxConsecutiveAttempts": want})
 		}
+		whole, _ := started(t, decodeYAML(t, kind, "spec: {}"), Start{})
+		is.New(t).Equal(parseDocument(whole.Spec).get(stageAttemptsPath), nil) // none of its executors is ever taken alone
 	}
+}
+
+func TestTheLimitsThatFormat2RaisedAreUndone(t *testing.T) {
+	is, job := is.New(t), decodeYAML(t, KubeflowApplication, `spec: {sparkConf: {a: b, spark.task.maxFailures: "32", spark.executor.maxNumFailures: "2147483647"}}`)
+	job.Annotations = map[string]string{RecordAnnotation: `{"v":1,"workload":"w","edits":[` +
+		`{"path":["sparkConf","spark.executor.maxNumFailures"],"value":"2147483647"},{"path":["sparkConf","spark.task.maxFailures"],"value":"32"}]}`}
+	record, err := job.Record()
+	is.NoErr(err)
+	is.Equal(string(job.UserSpec(record)), `{"sparkConf":{"a":"b"}}`)
 }

@@ -32,6 +32,9 @@ type Past struct {
 	Counted       []string `json:"counted,omitempty"`
 	// Reclaimed says that another queue of the cohort has preempted the job.
 	Reclaimed bool `json:"reclaimed,omitempty"`
+	// Requeues and RanSeconds are Kueue's counts towards its backoff limit and the time limit, for the next Workload.
+	Requeues   int32 `json:"requeues,omitempty"`
+	RanSeconds int32 `json:"ranSeconds,omitempty"`
 	// WaitingSince is when an eviction sent the job back to the queue, or zero.
 	WaitingSince time.Time `json:"waitingSince,omitzero"`
 }
@@ -44,6 +47,8 @@ type Eviction struct {
 	For string `json:"for,omitempty"`
 	// Executors is how many were taken from a job that ran on. It is zero if the whole job was stopped.
 	Executors int32 `json:"executors,omitempty"`
+	// LostCPUSeconds is the cores that were taken, times how long they had been held.
+	LostCPUSeconds int64 `json:"lostCPUSeconds,omitempty"`
 }
 
 // String is the annotation's value.
@@ -78,6 +83,7 @@ func (p Past) Shrunk(loss Eviction) Past {
 	if last := len(p.Recent) - 1; last >= 0 && p.Recent[last].Executors > 0 && p.Recent[last].Reason == loss.Reason && loss.At.Sub(p.Recent[last].At) < oneLoss {
 		p.Recent = slices.Clone(p.Recent)
 		p.Recent[last].Executors += loss.Executors
+		p.Recent[last].LostCPUSeconds += loss.LostCPUSeconds
 		return p
 	}
 	p.Recent = newest(p.Recent, loss)
@@ -94,7 +100,7 @@ func (p Past) Including(losses Past) Past {
 func newest(evictions []Eviction, more ...Eviction) (kept []Eviction) {
 	all := append(evictions[:len(evictions):len(evictions)], more...)
 	for _, e := range all[max(len(all)-RecentEvictions, 0):] {
-		kept = append(kept, Eviction{e.At, fmt.Sprintf("%.80s", e.Reason), fmt.Sprintf("%.330s", e.For), max(e.Executors, 0)})
+		kept = append(kept, Eviction{e.At, fmt.Sprintf("%.80s", e.Reason), fmt.Sprintf("%.330s", e.For), max(e.Executors, 0), max(e.LostCPUSeconds, 0)})
 	}
 	return kept
 }

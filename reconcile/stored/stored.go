@@ -9,9 +9,11 @@ import (
 
 // On a job.
 const (
-	// Probe holds the generation that a job has if its CRD kept the suspend field that we sent.
-	Probe = kube.Prefix + "suspend-probe"
-	// Deactivated holds Kueue's reason for deactivating the job's Workload, which a retention policy may delete.
+	// Prompted holds when the job was last changed only so that its operator looks at it.
+	Prompted = kube.Prefix + "prompted"
+	// Stopped holds a Stop: why we made a driver fail, or why Kubernetes removed a resource's driver.
+	Stopped = kube.Prefix + "stopped"
+	// Deactivated holds the job's UID after Kueue's reason for deactivating the job's Workload, which a retention policy may delete.
 	Deactivated = kube.Prefix + "deactivated"
 	// FailedStart holds a Failure, since a retention policy may delete the finished Workload.
 	// On a job's own Workload, it holds that of a growth Workload.
@@ -29,8 +31,14 @@ const (
 	Shape = kube.Prefix + "shape"
 	// Elastic says that the job's executors are gated.
 	Elastic = kube.Prefix + "elastic"
-	// Exceeded keeps the job's pods being read after they have become ready.
-	Exceeded = kube.Prefix + "exceeded"
+	// Options holds the options that the job had when it was queued, as JSON. MultiKueue takes it to the worker.
+	Options = kube.Prefix + "options"
+	// PriorityLabel holds the job's priority label as last followed, where the Workload's class cannot show that.
+	PriorityLabel = kube.Prefix + "priority-label"
+	// Blames says that the job's Spark cannot overlook an executor.
+	Blames = kube.Prefix + "blames"
+	// NoExecutors holds since when a job that should have executors has had none.
+	NoExecutors = kube.Prefix + "no-executors"
 	// OutgrownBy names the driver that was running when an edit outgrew the Workload.
 	OutgrownBy = kube.Prefix + "outgrown-by"
 	// StartAsked and StopAsked hold when the job was told to start or stop, where Kueue's own times do not tell.
@@ -54,6 +62,18 @@ const (
 	// ClaimVoided means nothing. Writing it changes the pod's version, which ends a claim on it.
 	ClaimVoided = kube.Prefix + "claim-voided"
 )
+
+// DrainStep, on a PodDisruptionBudget, holds when executors last left a cordoned node, and which step that was.
+const DrainStep = kube.Prefix + "drain-step"
+
+// Submission, a label, lets `submit` find the driver that it has submitted.
+const Submission = kube.Prefix + "submission"
+
+// Keys lists all that any format writes. Nothing writes the last two any more, and nothing needs them.
+var Keys = []string{
+	Prompted, Stopped, Deactivated, FailedStart, History, Growth, Shape, Elastic, Options, PriorityLabel, Blames, NoExecutors, OutgrownBy,
+	StartAsked, StopAsked, Starved, Claims, App, ClaimVoided, DrainStep, Submission, kube.Prefix + "suspend-probe", kube.Prefix + "exceeded",
+}
 
 var growthSuffix = regexp.MustCompile(`-x[0-9]+$`)
 

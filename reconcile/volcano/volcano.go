@@ -92,7 +92,7 @@ func Summarize(queues []*Queue, groups []*PodGroup, pods []*spark.Pod, idle map[
 		}
 		for _, queue := range lineage(group.queue(), parents) {
 			for _, pod := range pods {
-				if pod.Placed {
+				if pod.Node != "" {
 					byQueue.of(queue).Requested.Add(pod.Requests, 1)
 				}
 			}
@@ -120,7 +120,7 @@ func (g *PodGroup) waitingSince(pods []*spark.Pod, now time.Time) (since time.Ti
 	}
 	since = now
 	for _, pod := range pods {
-		if !pod.Placed && pod.Gated == nil && !pod.Deleting() {
+		if pod.Node == "" && pod.Gated == nil && !pod.Deleting() {
 			waiting = true
 			if pod.CreatedAt(now).Before(since) {
 				since = pod.Created

@@ -23,6 +23,16 @@ spec:
     # Spark gives its drivers an application ID. One without is a notebook that its owner labelled.
     - name: made-by-spark
       expression: object.metadata.labels["spark-role"] != "driver" || "spark-app-selector" in object.metadata.labels
+  variables:
+    # Spark puts its container after a template's others.
+    - name: last
+      expression: size(object.spec.containers) - 1
+    - name: options
+      expression: object.spec.containers[variables.last].?env.orValue([]).filter(v, v.name == "SPARK_SUBMIT_OPTS")
+    - name: stageDefault
+      expression: >-
+        {"name": "SPARK_SUBMIT_OPTS",
+        "value": "-Dspark.stage.maxConsecutiveAttempts=100" + (size(variables.options) > 0 ? " $(SPARK_SUBMIT_OPTS)" : "")}
   # An apply configuration would be an error on a pod that sets a variable twice.
   mutations:
     - patchType: JSONPatch
@@ -40,6 +50,17 @@ spec:
           : object.spec.schedulingGates.exists(gate, gate.name == "sparkwarden.io/quota")
           ? []
           : [JSONPatch{op: "add", path: "/spec/schedulingGates/-", value: {"name": "sparkwarden.io/quota"}}]
+    # Preempted executors take their shuffle data with them, which must not end the job. This is only
+    # a default: the job's own setting wins.
+    - patchType: JSONPatch
+      jsonPatch:
+        expression: >-
+          object.metadata.labels["spark-role"] == "executor" ||
+          variables.options.exists(v, v.?value.orValue("").contains("spark.stage.maxConsecutiveAttempts"))
+          ? []
+          : has(object.spec.containers[variables.last].env)
+          ? [JSONPatch{op: "add", path: "/spec/containers/" + string(variables.last) + "/env/-", value: variables.stageDefault}]
+          : [JSONPatch{op: "add", path: "/spec/containers/" + string(variables.last) + "/env", value: [variables.stageDefault]}]
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: MutatingAdmissionPolicyBinding

@@ -37,10 +37,15 @@ spec:
       expression: >-
         ["spark-role", "spark-app-selector", "sparkoperator.k8s.io/app-name", "sparkoperator.k8s.io/connect-name",
         "spark.operator/spark-app-name", "spark.operator/spark-cluster-name"]
+    # Its owner may move a pod to another queue for as long as it waits at the gate.
+    - name: moved
+      expression: >-
+        oldObject.spec.?schedulingGates.orValue([]).exists(gate, gate.name == "sparkwarden.io/quota") &&
+        "sparkwarden.io/queue" in variables.before && variables.after[?"sparkwarden.io/queue"].orValue("") != ""
     - name: relabelled
       expression: >-
         (["sparkwarden.io/queue", "sparkwarden.io/workload"] + (variables.counted ? variables.identity : []))
-        .filter(key, variables.before[?key] != variables.after[?key])
+        .filter(key, variables.before[?key] != variables.after[?key] && !(key == "sparkwarden.io/queue" && variables.moved))
     - name: lifted
       expression: >-
         oldObject.spec.?schedulingGates.orValue([]).exists(gate, gate.name == "sparkwarden.io/quota") &&

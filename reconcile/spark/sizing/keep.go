@@ -21,7 +21,7 @@ var scalar = regexp.MustCompile(`(?i)^(true|false|[+-]?[0-9.]{1,24}(e[+-]?[0-9]{
 var scalarKeys = map[string]bool{
 	InstancesKey: true, DynamicKey: true, MinKey: true, InitialKey: true, MaxKey: true,
 	streamingKey: true, streamingMinKey: true, streamingMaxKey: true,
-	MaxFailuresKey: true, YarnMaxFailuresKey: true, TaskFailuresKey: true,
+	StageAttemptsKey: true, PollingKey: true,
 	FactorKey: true, offHeapKey: true, offHeapSizeKey: true, pysparkMemoryKey: true, yarnOverheadKey(Executor): true,
 	RoleKey(Executor, "cores"): true, PodKey(Executor, "request.cores"): true, PodKey(Executor, "limit.cores"): true,
 	RoleKey(Executor, "memory"): true, RoleKey(Executor, "memoryOverhead"): true,
@@ -75,8 +75,7 @@ func keep(key, value string) (kept string, ok bool) {
 			return "k8s", true
 		}
 		return "local", true
-	case pluginsKey:
-		return resizePlugin, strings.Contains(value, resizePlugin)
+
 	case ResourceTypeKey:
 		return value, value == "python"
 	case PodKey(Executor, "podTemplateContainerName"):

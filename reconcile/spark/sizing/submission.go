@@ -34,11 +34,10 @@ const (
 	DriverMasterKey = "spark.kubernetes.driver.master"
 	// SelectorPrefix starts the node selector of both roles.
 	SelectorPrefix = "spark.kubernetes.node.selector."
-	// MaxFailuresKey is how many executors may fail before Spark ends the job. YarnMaxFailuresKey is its old name.
-	MaxFailuresKey     = "spark.executor.maxNumFailures"
-	YarnMaxFailuresKey = "spark.yarn.max.executor.failures"
-	// TaskFailuresKey is how often one task may fail, as it does when its executor seems to have crashed.
-	TaskFailuresKey = "spark.task.maxFailures"
+	// StageAttemptsKey is how often in a row a stage may find its shuffle data gone.
+	StageAttemptsKey = "spark.stage.maxConsecutiveAttempts"
+	// PollingKey says whether the driver lists its executors' pods from time to time.
+	PollingKey = "spark.kubernetes.executor.enableApiPolling"
 
 	streamingKey     = "spark.streaming.dynamicAllocation.enabled"
 	streamingMinKey  = "spark.streaming.dynamicAllocation.minExecutors"
@@ -46,9 +45,6 @@ const (
 	offHeapKey       = "spark.memory.offHeap.enabled"
 	offHeapSizeKey   = "spark.memory.offHeap.size"
 	pysparkMemoryKey = "spark.executor.pyspark.memory"
-	pluginsKey       = "spark.plugins"
-
-	resizePlugin = "org.apache.spark.scheduler.cluster.k8s.ExecutorResizePlugin"
 )
 
 // Language is what an application's main file is written in.
@@ -109,19 +105,17 @@ func (s Submission) Executors() (e Executors) {
 	return e
 }
 
-// Resizes reports whether the driver may enlarge running executors.
-func (s Submission) Resizes() bool {
-	plugins, _ := s.Lookup(pluginsKey)
-	return strings.Contains(plugins, resizePlugin)
+// Blames reports whether Spark would fail to overlook an executor that has the placeholder for its ID.
+// It learns of that one's end only by polling, and before 3.3 it cannot parse the placeholder.
+func (s Submission) Blames() bool {
+	polls, found := s.Lookup(PollingKey)
+	return found && strings.EqualFold(polls, "false") || s.Before(3, 3)
 }
 
-// CountsDeletions reports whether one of Spark's own limits on failures applies: 4 for a task,
-// and for executors, from 3.5, twice their maximum.
-func (s Submission) CountsDeletions() bool {
-	chosen := func(key string) bool { _, found := s.Lookup(key); return found }
-	most := s.Executors().Max
-	limitsExecutors := s.knows(Executor, 3, 5) && most < Unbounded && !chosen(MaxFailuresKey) && !chosen(YarnMaxFailuresKey)
-	return most > 0 && (limitsExecutors || !chosen(TaskFailuresKey))
+// LimitsStages reports whether the user has left the attempts of a stage at Spark's default, which is 4.
+func (s Submission) LimitsStages() bool {
+	_, chosen := s.Lookup(StageAttemptsKey)
+	return !chosen
 }
 
 // DropsGates reports whether a scheduling gate in the executors' template would be lost.
@@ -239,9 +233,7 @@ func (s Submission) customResources(role Role) kube.Resources {
 	resources := kube.Resources{}
 	prefix := RoleKey(role, "resource.")
 	settings := s.prefixed(prefix)
-	if settings == nil {
-		return resources
-	}
+
 	for _, key := range slices.Sorted(maps.Keys(settings)) {
 		name, isAmount := strings.CutSuffix(key, ".amount")
 		if !isAmount {

@@ -1,0 +1,105 @@
+package inspect
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/duration"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/plan"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+)
+
+// drainFlags are those without which kubectl drain refuses the pod.
+func (p *pod) drainFlags() (flags []string) {
+	i := slices.IndexFunc(p.Owners, func(owner kube.Owner) bool { return owner.Controller })
+	switch {
+	case p.Annotations[corev1.MirrorPodAnnotationKey] != "":
+		return nil
+	case i < 0:
+		flags = append(flags, "--force")
+	case p.Owners[i].Kind == "DaemonSet":
+		return []string{"--ignore-daemonsets"}
+	}
+	if slices.ContainsFunc(p.Spec.Volumes, func(volume corev1.Volume) bool { return volume.EmptyDir != nil }) {
+		flags = append(flags, "--delete-emptydir-data")
+	}
+	return flags
+}
+
+func caseOf(jobs []*plan.Case, p *pod) *rules.Job {
+	for _, job := range jobs {
+		if job.Namespace == p.Namespace && p.Labels[job.Kind.NameLabel] == job.Name {
+			return job.Facts
+		}
+	}
+	return nil
+}
+
+// addProtection goes by the timeout that Sparkwarden has put on its PDBs. Anyone else's has no end.
+func (o *Occupant) addProtection(pods []*pod, pdbs []*pdb, nodes map[string]*kube.Node, now time.Time) {
+	for _, p := range pods {
+		for _, b := range pdbs {
+			if !b.selects(p) || p.Deleting() {
+				continue
+			}
+			timeout, err := kube.ParseDuration(b.Annotations[spark.DrainTimeout])
+			if err != nil || !b.Managed() {
+				o.ProtectedUntil = time.Time{}
+				return
+			}
+			node := nodes[p.Spec.NodeName]
+			if until := writable(cmp.Or(node.CordonedAt, now).Add(timeout)); until.After(o.ProtectedUntil) {
+				o.ProtectedUntil, o.uncordoned = until, !node.Cordoned
+			}
+		}
+	}
+}
+
+// addCost takes the job's facts, which are nil for pods that are in no queue and have no resource.
+func (o *Occupant) addCost(pods []*pod, j *rules.Job, now time.Time) {
+	o.Since = pods[0].CreatedAt(now)
+	if j != nil && j.Workload != nil && j.Workload.Is(kueue.Admitted) {
+		o.Since, o.LimitEnds = j.Workload.Since(kueue.Admitted), writable(limitEnds(j.Workload))
+	}
+	o.Since = writable(o.Since)
+	loses := "it loses " + duration.HumanDuration(max(now.Sub(o.Since), 0)) + " of work"
+	switch {
+	case pods[0].isWorker():
+		o.Cost = "it loses " + kube.Plural(len(pods), string(pods[0].role())) + ", with their running tasks and shuffle data, and runs on"
+	case j == nil || !rules.EvictsForDrain(j):
+		o.Cost = loses + ", and fails: it is in no queue, so the drain evicts its " + string(pods[0].role())
+	case j.StopIsFinal:
+		o.Cost = loses + ": " + j.StopMeans
+	default:
+		o.Cost = loses + ", and runs again from the beginning, with its place in the queue"
+	}
+}
+
+// freeAt is zero for a job that may block for ever.
+func (o *Occupant) freeAt() time.Time {
+	if o.LimitEnds.IsZero() || !o.ProtectedUntil.IsZero() && o.ProtectedUntil.Before(o.LimitEnds) {
+		return o.ProtectedUntil
+	}
+	return o.LimitEnds
+}
+
+func (n *Nodes) addEnd() {
+	never := time.Unix(1<<40, 0)
+	slices.SortStableFunc(n.Jobs, func(a, b Occupant) int {
+		return cmp.Or(slices.Index(drains, b.Drain)-slices.Index(drains, a.Drain), cmp.Or(b.freeAt(), never).Compare(cmp.Or(a.freeAt(), never)), a.Since.Compare(b.Since))
+	})
+	for _, job := range n.Jobs {
+		if job.Drain == Blocked && job.freeAt().IsZero() {
+			n.NoEnd = append(n.NoEnd, job.Job)
+		}
+	}
+	if n.Drain == Blocked {
+		n.FreeAt = n.Jobs[0].freeAt()
+	}
+}

@@ -1,0 +1,90 @@
+package hold
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+	"github.com/sparkwarden/sparkwarden/reconcile/stored"
+)
+
+// kubeflowsOwn is the label by which Kubeflow's operator sees a driver.
+const kubeflowsOwn = "sparkoperator.k8s.io/launched-by-spark-operator"
+
+// Stop removes the workers, and makes the driver fail, so that its pod stays with its log and the reason.
+// A leader that no kubelet will fail, or that its operator must replace, is deleted.
+func (g *Gate) Stop(j *rules.Job, stop rules.Stop) rules.Decision {
+	// Pods are read after Workloads, so the leader may run on an admission that we have not seen.
+	still := j.NoWorkload()
+	if g.Own != nil {
+		still = rules.VersionOf(kueue.WorkloadType, &g.Own.Meta)
+	}
+	leader, workers := g.Leader.Pod, slices.DeleteFunc(g.Pods.Of(g.Kind.Workers), func(pod *spark.Pod) bool { return pod.Gated != nil })
+	var end []rules.Write
+	switch {
+	case leader.Started && g.Kind != spark.Connect && !g.outlivesDeadline(j):
+		if !leader.Expired {
+			end = []rules.Write{g.fail(j, stop).While(still)}
+		}
+	case len(workers) > 0:
+	// The Workload goes with the leader, and must count these until they are gone.
+	default:
+		end = []rules.Write{g.delete(j, stop, still)}
+	}
+	if stop.Ours && len(end) > 0 {
+		end[0].Report = &rules.Occurrence{Event: rules.EventEvicted, Message: stop.Why + "; " + j.StopMeans, OnLauncher: true}
+	}
+	// These writes are guarded by the Workload's version, so the ones that change it come after them.
+	d := rules.Do(slices.Concat(end, rules.RemovePods(j, workers, still, stop.Why))...).And(rules.NoteStop(j))
+	if len(d.Writes) > 0 {
+		return d
+	}
+	return rules.ReclaimWorkers(j)
+}
+
+// outlivesDeadline is true for a leader on a dead node, with too long a grace period, or whose patch is refused.
+func (g *Gate) outlivesDeadline(j *rules.Job) bool {
+	limit, stop := j.TimeToFail(g.Leader.Pod), stored.StopOf(g.Leader.Settings, g.Leader.UID)
+	return rules.Overdue(j, limit) || g.Leader.Expired && (stop == nil || j.Lasted(stop.At, limit))
+}
+
+func (g *Gate) fail(j *rules.Job, stop rules.Stop) rules.Write {
+	record := stored.Stop{Of: g.Leader.UID, At: j.Now.Truncate(time.Second), Reason: "Requeued", Message: stop.Why}
+	if w := g.Own; w != nil && w.Revoked() {
+		record.Reason = cmp.Or(w.Condition(kueue.Evicted).Reason, "Deactivated")
+		if preemptor := j.Preemptor(w); preemptor != "" {
+			record.Message = "preempted for " + preemptor + ": " + record.Message
+		}
+	}
+	change := rules.Change{
+		Annotations: map[string]*string{stored.Stopped: new(record.String()), stored.History: new(rules.History(j).String())},
+		Spec:        map[string]int{"activeDeadlineSeconds": 1},
+	}
+	if g.Leader.Labels[kubeflowsOwn] == "true" {
+		// It takes exit code 0 for a success, even from a failed pod. A driver that it cannot see has failed.
+		change.Labels = map[string]string{kubeflowsOwn: "false"}
+	}
+	return j.ToEvict().Patching(change, rules.Evicting, "make it fail: "+stop.Why)
+}
+
+// delete first hands a deactivated Workload to a server's SparkConnect, so that the next server finds the pause.
+func (g *Gate) delete(j *rules.Job, stop rules.Stop, still rules.Version) rules.Write {
+	w, launcher := g.Own, j.Launcher
+	if g.Kind == spark.Connect && w != nil && w.Deactivated() && launcher.Name != "" && j.Owns(&w.Meta) {
+		owner := kube.Owner{APIVersion: launcher.Type.APIVersion, Kind: launcher.Type.Kind, Name: launcher.Name, UID: launcher.UID}
+		return still.Patching(rules.Change{Owners: []kube.Owner{owner}}, rules.Evicting, "keep the pause for the next server")
+	}
+	write := j.ToEvict().Deleting(rules.Evicting, stop.Why)
+	if g.Leader.Expired {
+		// It has had its grace period.
+		write = j.ToEvict().DeletingWithin(time.Second, rules.Evicting, stop.Why)
+	}
+	if w != nil {
+		write = rules.EndingEviction(w, write)
+	}
+	return write.While(still)
+}

@@ -1,0 +1,145 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+	"github.com/sparkwarden/sparkwarden/reconcile/stored"
+)
+
+// Executors leave a cordoned node in so many steps, so far apart. Spark takes up to 30 seconds to notice each.
+const (
+	drainSteps = 3
+	stepTime   = 20 * time.Second
+)
+
+// DrainTimeout is how long the job's PDBs hold a cordoned node, or zero for ever. On an error it is the setting.
+func DrainTimeout(j *Job) (time.Duration, error) {
+	text, annotated := j.Annotations[spark.DrainTimeout]
+	if !annotated {
+		return j.Cluster.DrainTimeout, nil
+	}
+	own, err := kube.ParseDuration(text)
+	if err != nil {
+		return j.Cluster.DrainTimeout, fmt.Errorf("annotation %s is ignored: %w, like 90m", spark.DrainTimeout, err)
+	}
+	own = max(own, time.Nanosecond)
+	return min(own, cmp.Or(j.Cluster.DrainTimeout, own)), nil
+}
+
+// OurPDB is the PDB that we keep for a role, or nil.
+func (j *Job) OurPDB(role spark.Role) *kube.PDB {
+	if role == "" || len(j.PDBs.Owned) == 0 {
+		return nil
+	}
+	return j.PDBs.Named(j.ChildName(string(role), 63))
+}
+
+// onCordonedNodes lists the job's live pods there, or asks for what it takes to tell.
+func onCordonedNodes(j *Job) (pods []*spark.Pod, needs Decision) {
+	if need, known := j.NeedOptional(Cordoned); !known {
+		return nil, need
+	}
+	isThere := func(pod *spark.Pod) bool { return j.Cordoned[pod.Node] != nil }
+	if j.Pods.Known {
+		return j.Pods.Where(isThere), nothing
+	}
+	for name := range j.Cordoned {
+		needs.Needs = append(needs.Needs, snapshot.Source{Topic: snapshot.NodePods, Name: name})
+	}
+	if slices.ContainsFunc(j.PDBs.SelectedPods, isThere) {
+		return nil, j.NeedPods()
+	}
+	return nil, needs
+}
+
+// pastTimeout reports whether the pod's protection is over.
+func pastTimeout(j *Job, pod *spark.Pod) bool {
+	timeout, _ := DrainTimeout(j)
+	since := j.Cordoned[pod.Node].CordonedAt
+	return timeout > 0 && !since.IsZero() && j.Lasted(since, timeout)
+}
+
+// EvictsForDrain reports whether a drain's timeout stops the job through its Workload. If not, its leader's PDB is withdrawn.
+func EvictsForDrain(j *Job) bool { return admitted(j) && len(j.Foreign) == 0 && j.CannotHold == "" }
+
+// followDrain tells of the cordoned nodes that our PDBs hold for the job, and at the timeout moves it in the cheapest way.
+func followDrain(j *Job) (d Decision) {
+	if j.Ended == Yes || j.Held || j.OurPDB(j.Kind.Leader) == nil && j.OurPDB(j.Kind.Workers) == nil {
+		return nothing
+	}
+	timeout, err := DrainTimeout(j)
+	if err != nil {
+		d = Warn(EventInvalid, err.Error())
+	}
+	pods, needs := onCordonedNodes(j)
+	var leaving []*spark.Pod
+	for _, pod := range slices.DeleteFunc(pods, func(pod *spark.Pod) bool { return j.OurPDB(pod.Role()) == nil || pod.Deleting() }) {
+		node := j.Cordoned[pod.Node]
+		if d.HoldsNode == nil || node.CordonedAt.Before(d.HoldsNode.CordonedAt) {
+			d.HoldsNode = node
+		}
+		if pastTimeout(j, pod) {
+			leaving = append(leaving, pod)
+		}
+	}
+	if d.HoldsNode == nil {
+		return d.And(needs)
+	}
+	d = d.And(recordBlocking(d.HoldsNode, timeout))
+	i := slices.IndexFunc(leaving, func(pod *spark.Pod) bool { return pod.Role() == j.Kind.Leader })
+	switch w := j.Workload; {
+	case len(leaving) == 0 || admitted(j) && w.Revoked():
+		return d
+	case i < 0:
+		return d.And(moveWorkers(j, leaving))
+	case !EvictsForDrain(j):
+		return d
+	default:
+		why := "node " + leaving[i].Node + " is being drained, and the drain timeout is over"
+		return d.And(Do(patchStatus(j, w, w.EvictForDrain(why, j.Now), Evicting, why)))
+	}
+}
+
+func recordBlocking(node *kube.Node, timeout time.Duration) Decision {
+	until := "until the job ends, since it has no drain timeout"
+	if timeout > 0 && !node.CordonedAt.IsZero() {
+		until = "until " + node.CordonedAt.Add(timeout).Format(time.RFC3339)
+	}
+	return Warn(EventBlocksDrain, "the job holds cordoned node "+node.Name+" "+until)
+}
+
+// moveWorkers takes the next step. The PDB remembers the last, so that a late or restarted pass takes no two at once.
+func moveWorkers(j *Job, leaving []*spark.Pod) Decision {
+	pdb := j.OurPDB(j.Kind.Workers)
+	var step int
+	var last int64
+	if _, err := fmt.Sscan(pdb.Annotations[stored.DrainStep], &step, &last); err != nil || last > j.Now.Unix() {
+		step, last = 0, 0
+	}
+	at := time.Unix(last, 0)
+	if !j.Lasted(at, stepTime) {
+		return Expect(stepTime + time.Second)
+	}
+	if step < 0 || step >= drainSteps || j.Lasted(at, GiveUpTime) {
+		step = 0
+	}
+	count := (len(leaving)-1)/(drainSteps-step) + 1
+	staying := slices.DeleteFunc(j.Pods.Of(j.Kind.Workers), func(pod *spark.Pod) bool {
+		return pod.Deleting() || slices.Contains(leaving[:count], pod)
+	})
+	// The last of a job's executors wait until Spark has had its time to replace the others, and for a replacement that has a node.
+	if starting := slices.ContainsFunc(staying, func(pod *spark.Pod) bool { return pod.Node != "" }); step > 0 && !slices.ContainsFunc(staying, isReady) &&
+		(!j.Lasted(at, 2*stepTime) && step == 1 || starting && !j.Lasted(at, AnswerTime)) {
+		return Expect(2*stepTime + time.Second)
+	}
+	why := "the drain timeout of node " + leaving[0].Node + " is over"
+	note := VersionOf(kube.PDBType, &pdb.Meta).Patching(Annotation(stored.DrainStep, fmt.Sprint(step+1, j.Now.Unix())), Evicting, "take a step: "+why)
+	note.Then = RemovePods(j, leaving[:count], Version{}, why)
+	return Do(note.Reporting(EventDrained, kube.Plural(count, string(j.Kind.Workers))+" removed, for Spark to replace elsewhere: "+why))
+}
