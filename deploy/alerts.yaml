@@ -127,6 +127,15 @@ groups:
 
       # A queue may hold other pods than Spark's, so only an excess proves anything.
       # The margin, half a millicore, absorbs rounding.
+      - alert: SparkwardenDrainBlocked
+        expr: max by (namespace, kind, name, node) (sparkwarden_drain_blocked_seconds) > 3600
+        labels:
+          severity: warning
+        annotations:
+          summary: Job {{ $labels.namespace }}/{{ $labels.name }} has kept node {{ $labels.node }} from draining for over an hour.
+          runbook: docs/runbook.md#sparkwardendrainblocked
+          runbook_url: https://github.com/sparkwarden/sparkwarden/blob/main/docs/runbook.md#sparkwardendrainblocked
+
       - alert: SparkwardenVolcanoQueueStatusStale
         expr: max by (queue) (sparkwarden_volcano_queue_spark_requests - sparkwarden_volcano_queue_allocated) > 0.0005
         for: 15m

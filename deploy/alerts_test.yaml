@@ -638,3 +638,43 @@ tests:
               runbook_url: https://github.com/sparkwarden/sparkwarden/blob/main/docs/runbook.md#sparkwardenjobpreemptedrepeatedly
       - eval_time: 15m
         alertname: SparkwardenJobPreemptedRepeatedly
+
+  - name: a job holds a cordoned node for seventy minutes
+    interval: 1m
+    input_series:
+      - series: 'sparkwarden_drain_blocked_seconds{job="sparkwarden",instance="a",namespace="etl",kind="spark-submit",name="nightly",node="old-1"}'
+        values: 0+60x70 stale
+      - series: 'sparkwarden_drain_blocked_seconds{job="sparkwarden",instance="b",namespace="etl",kind="spark-submit",name="nightly",node="old-1"}'
+        values: 0+60x70 stale
+    alert_rule_test:
+      - eval_time: 59m
+        alertname: SparkwardenDrainBlocked
+      - eval_time: 65m
+        alertname: SparkwardenDrainBlocked
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: etl, kind: spark-submit, name: nightly, node: old-1}
+            exp_annotations:
+              summary: Job etl/nightly has kept node old-1 from draining for over an hour.
+              runbook: docs/runbook.md#sparkwardendrainblocked
+              runbook_url: https://github.com/sparkwarden/sparkwarden/blob/main/docs/runbook.md#sparkwardendrainblocked
+      - eval_time: 75m
+        alertname: SparkwardenDrainBlocked
+
+  - name: the same, pushed by a CronJob
+    interval: 1m
+    input_series:
+      - series: 'sparkwarden_drain_blocked_seconds{job="sparkwarden",namespace="etl",kind="spark-submit",name="nightly",node="old-1"}'
+        values: 0+60x70 stale
+    alert_rule_test:
+      - eval_time: 59m
+        alertname: SparkwardenDrainBlocked
+      - eval_time: 65m
+        alertname: SparkwardenDrainBlocked
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: etl, kind: spark-submit, name: nightly, node: old-1}
+            exp_annotations:
+              summary: Job etl/nightly has kept node old-1 from draining for over an hour.
+              runbook: docs/runbook.md#sparkwardendrainblocked
+              runbook_url: https://github.com/sparkwarden/sparkwarden/blob/main/docs/runbook.md#sparkwardendrainblocked
+      - eval_time: 75m
+        alertname: SparkwardenDrainBlocked
