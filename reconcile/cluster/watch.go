@@ -19,6 +19,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/tools/pager"
 	watchtools "k8s.io/client-go/tools/watch"
+	"k8s.io/klog/v2"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
@@ -128,6 +129,7 @@ func (w *Watch) sweep(ctx context.Context, s *stream) (version string, err error
 	if !w.cluster.serves(s.Type) {
 		return "", apierrors.NewNotFound(schema.GroupResource{Resource: s.Resource}, "")
 	}
+	klog.Background().V(4).Info("sweeping", "resource", s.Resource, "namespace", s.namespace)
 	w.mu.Lock()
 	missing := maps.Clone(s.seen)
 	w.mu.Unlock()
@@ -158,7 +160,8 @@ func (w *Watch) sweep(ctx context.Context, s *stream) (version string, err error
 // listen returns at the end of the interval with the watch still open, or sooner with what ended it.
 func (w *Watch) listen(ctx context.Context, s *stream, version string, interval time.Duration) (stop func(), err error) {
 	ctx, stop = context.WithCancel(ctx)
-	events, err := watchtools.NewRetryWatcherWithContext(ctx, version, &cache.ListWatch{
+	// Its caller reports the end of a watch, with the remedy.
+	events, err := watchtools.NewRetryWatcherWithContext(klog.NewContext(ctx, klog.Logger{}), version, &cache.ListWatch{
 		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
 			options.LabelSelector, options.FieldSelector = s.options.LabelSelector, s.options.FieldSelector
 			return s.of(w.cluster.metadata).Watch(ctx, options)

@@ -40,6 +40,8 @@ func TestQueueStartFinish(t *testing.T) {
 		is.Equal(len(w.plan(snapshot.Workloads, snapshot.PDBs).Wants), 1) // a settled job needs only its pods
 
 		w.removePods()
+		w.expect("patch status")
+		is.True(!w.decoded(w.workload()).Is(kueue.PodsReady))
 		for _, retrying := range []spark.Phase{spark.New, spark.Between, spark.Submitting} {
 			if operatorStates[w.kind][retrying] != "" {
 				w.operatorSays(retrying)

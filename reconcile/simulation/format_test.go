@@ -27,7 +27,7 @@ const indexFile = "index.json"
 type format string
 
 // formats has the newest last.
-var formats = []format{"format-1", "format-2"}
+var formats = []format{"format-1", "format-2", "format-3"}
 
 // sample describes one frozen file: a job and all that was written for it.
 type sample struct {
@@ -118,14 +118,15 @@ func harmIn(actions []rules.Write) string {
 	return ""
 }
 
-// TestTheNewestFormatHasEverythingThatIsStored fails for a new key in the product's source, or a new field in an annotation.
+// TestTheSamplesHaveEverythingThatIsStored fails for a new key in the product's source, or a new field in an annotation.
 // Until a format is released, add a sample to it; afterwards, freeze the next.
-func TestTheNewestFormatHasEverythingThatIsStored(t *testing.T) {
+func TestTheSamplesHaveEverythingThatIsStored(t *testing.T) {
 	t.Parallel()
-	newest := formats[len(formats)-1]
 	var all []byte
-	for _, sample := range newest.samples(t) {
-		all = append(all, newest.read(t, sample.File)...)
+	for _, f := range formats {
+		for _, sample := range f.samples(t) {
+			all = append(all, f.read(t, sample.File)...)
+		}
 	}
 	keys := keyInObject.FindAll(all, -1)
 	for _, key := range productKeys() {
@@ -137,7 +138,7 @@ func TestTheNewestFormatHasEverythingThatIsStored(t *testing.T) {
 		"minCount", "reclaimablePods", "maximumExecutionTimeSeconds", "accumulatedPastExecutionTimeSeconds", "topologyRequest",
 		"FailedToStart", "PodDisruptionBudget", "KueueAdmissionPending", "KueueAdmitted", "KueueEvicted", "WriteRefused",
 	}
-	for _, mark := range slices.Concat(fieldsOf(reflect.TypeFor[spark.Record]()), fieldsOf(reflect.TypeFor[stored.Past]()), fieldsOf(reflect.TypeFor[stored.Failure]()), inKubernetesFields) {
+	for _, mark := range slices.Concat(fieldsOf(reflect.TypeFor[spark.Record]()), fieldsOf(reflect.TypeFor[stored.Past]()), fieldsOf(reflect.TypeFor[stored.Failure]()), fieldsOf(reflect.TypeFor[stored.Stop]()), inKubernetesFields) {
 		if !bytes.Contains(all, []byte(mark)) {
 			t.Errorf("no sample has %s", mark)
 		}

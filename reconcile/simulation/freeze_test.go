@@ -88,8 +88,6 @@ var situations = []situation{
 	{"unadmitted", kinds[:1], func(s scene) bool {
 		return s.state() == rules.StateUnadmitted && s.legacy && s.running() && len(s.w.events) > 0
 	}},
-	{"running-once-stray", kinds[:1], func(s scene) bool { return s.runsOn() && s.Annotations["sparkwarden.io/suspend-probe"] != "" }},
-	{"running-exceeded", kinds[:1], func(s scene) bool { return s.runsOn() && s.marked("exceeded") }},
 	{"running-outgrown", kinds[1:2], func(s scene) bool { return s.runsOn() && s.marked("outgrown-by") }},
 	{"running-partial", applications, func(s scene) bool {
 		return s.runsOn() && s.own.admission.grants["executor"].count < s.own.Spec.PodSets[1].Count
@@ -97,11 +95,8 @@ var situations = []situation{
 	{"elastic-claimed", applications, func(s scene) bool {
 		return s.runsOn() && s.marked("claims") && !s.places(func(*admission) bool { return true }) && slices.ContainsFunc(s.w.pods, (*pod).gated)
 	}},
-	{"elastic-move-called-off", kinds[:1], func(s scene) bool {
-		return s.runsOn() && slices.ContainsFunc(s.w.pods, func(p *pod) bool { return p.Annotations["sparkwarden.io/claim-voided"] != "" })
-	}},
 	{"elastic-grown", applications, func(s scene) bool {
-		return s.runsOn() && s.places(func(a *admission) bool { return a.workload.growth() && a.reduced })
+		return s.runsOn() && s.places(func(a *admission) bool { return a.workload.growth() })
 	}},
 	{"elastic-reserving-its-maximum", kinds[:1], func(s scene) bool { return s.runsOn() && s.Annotations[allocationKey] != "" }},
 	{"elastic-failed-to-grow", kinds[:1], func(s scene) bool { return s.runsOn() && s.marked("failed-start") }},

@@ -240,6 +240,9 @@ func (w *world) judgeRelease(r request, wl *workload, a *admission) {
 	case r.guarded != nil && j.resumedAt > known.at && !wl.growth():
 		w.reach(raceRelease)
 		a.lost = true
+	case r.guarded != nil && r.Guard.ResourceVersion == "" && j.resumedAt > r.beganAt && !wl.growth():
+		w.reach(raceOutrun)
+		a.lost = true
 	case !known.queued && !known.resting && !w.governed:
 		// A job that runs outside the queue by its user's choice is owed no quota, unless we started it and it is undisturbed.
 		a.lost = !inUse || j.mayBeStopped()

@@ -115,7 +115,7 @@ func TestAConfigMapOfAnotherTypeIsNotQuoted(t *testing.T) {
 	is.New(t).Equal(err, errNotAConfigMap)
 }
 
-func TestDeletionsCountUnlessTheUserChoseALimit(t *testing.T) {
+func TestWhetherRemovalsCanFailAGatedJob(t *testing.T) {
 	driver := realDriver(t)
 	for settings, want := range map[string][2]bool{
 		"spark.app.name=x":                                 {false, true},

@@ -1,0 +1,56 @@
+package reconcile
+
+import (
+	"fmt"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/matryer/is"
+
+	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
+	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
+	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+)
+
+func TestABurstTakesTurnsWithOtherNamespaces(t *testing.T) {
+	is, table := is.New(t), newDueTable(&lastResults{})
+	change := func(namespace string, jobs int) {
+		for i := range jobs {
+			table.hear(cluster.Change{Subjects: []spark.Key{snapshot.AppSubject(namespace, fmt.Sprint(i))}})
+		}
+	}
+	turn := func() (served []string) {
+		scopes, _, _ := table.take(time.Now())
+		table.passed(scopes, false)
+		for _, scope := range scopes {
+			served = append(served, fmt.Sprint(scope.Namespace, ":", len(scope.Subjects)))
+		}
+		return served
+	}
+	synctest.Test(t, func(*testing.T) {
+		change("burst", 1000)
+		is.Equal(turn(), []string{"burst:0"}) // the whole namespace, and no other
+		change("burst", 1000)
+		change("calm", 1)
+		change("quiet", 2)
+		is.Equal(turn(), []string{"calm:1", "quiet:2"})
+
+		time.Sleep(longestWait)
+		change("calm", 1)
+		is.Equal(turn(), []string{"burst:0"})
+		is.Equal(turn(), []string{"calm:1"})
+		is.Equal(len(turn()), 0)
+	})
+}
+
+func TestAJobIsDueAtItsEarliestDeadline(t *testing.T) {
+	is, table, now := is.New(t), newDueTable(&lastResults{}), time.Now()
+	for _, at := range []time.Time{now.Add(time.Minute), now.Add(time.Second), {}} {
+		table.set(snapshot.AppSubject("etl", "job"), at)
+	}
+	_, due, wake := table.take(now)
+	is.True(!due && wake.Equal(now.Add(time.Second)))
+	_, due, _ = table.take(wake)
+	is.True(due)
+}

@@ -1,0 +1,325 @@
+apiVersion: v1
+items:
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: ResourceFlavor
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: on-demand
+    resourceVersion: "1"
+    uid: uid-0
+  spec:
+    nodeLabels:
+      pool: on-demand
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: ResourceFlavor
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: spot
+    resourceVersion: "2"
+    uid: uid-1
+  spec:
+    nodeLabels:
+      pool: spot
+    tolerations:
+    - effect: NoSchedule
+      key: spot
+      operator: Exists
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: WorkloadPriorityClass
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: low
+    resourceVersion: "3"
+    uid: uid-2
+  value: 100
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: WorkloadPriorityClass
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: normal
+    resourceVersion: "4"
+    uid: uid-3
+  value: 200
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: WorkloadPriorityClass
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: high
+    resourceVersion: "5"
+    uid: uid-4
+  value: 300
+- apiVersion: spark.apache.org/v1
+  kind: SparkCluster
+  metadata:
+    annotations:
+      sparkwarden.io/history: '{"job":"uid-5","through":"12fd30672e9268fa","waitedSeconds":2,"evictions":1,"recent":[{"at":"2026-03-01T12:00:16Z","reason":"Preempted","lostCPUSeconds":42}],"waitingSince":"2026-03-01T12:00:16Z"}'
+      sparkwarden.io/master-pdb: none
+      sparkwarden.io/start: '{"v":1,"jobUID":"uid-5","workload":"job0-spark-58b1ac547b","workloadUID":"uid-14","admittedAt":"2026-03-01T12:00:02Z","at":"2026-03-01T12:00:14Z","generation":3,"specDigest":"95dfe5da9eda2242","edits":[{"path":["masterSpec"],"value":{},"scaffold":true},{"path":["masterSpec","statefulSetSpec"],"value":{},"scaffold":true},{"path":["masterSpec","statefulSetSpec","template"],"value":{},"scaffold":true},{"path":["masterSpec","statefulSetSpec","template","metadata"],"value":{},"scaffold":true},{"path":["masterSpec","statefulSetSpec","template","metadata","labels"],"value":{},"scaffold":true},{"path":["masterSpec","statefulSetSpec","template","metadata","labels","example.com/ticket"],"value":"t16"},{"path":["masterSpec","statefulSetSpec","template","metadata","labels","kueue.x-k8s.io/cluster-queue-name"],"value":"spark"},{"path":["masterSpec","statefulSetSpec","template","metadata","labels","kueue.x-k8s.io/local-queue-name"],"value":"team"},{"path":["masterSpec","statefulSetSpec","template","metadata","labels","kueue.x-k8s.io/podset"],"value":"master"},{"path":["masterSpec","statefulSetSpec","template","metadata","annotations"],"value":{},"scaffold":true},{"path":["masterSpec","statefulSetSpec","template","metadata","annotations","example.com/ticket"],"value":"t16"},{"path":["masterSpec","statefulSetSpec","template","spec"],"value":{},"scaffold":true},{"path":["masterSpec","statefulSetSpec","template","spec","nodeSelector"],"value":{},"scaffold":true},{"path":["masterSpec","statefulSetSpec","template","spec","nodeSelector","pool"],"value":"on-demand"},{"path":["workerSpec","statefulSetSpec","template","metadata"],"value":{},"scaffold":true},{"path":["workerSpec","statefulSetSpec","template","metadata","labels"],"value":{},"scaffold":true},{"path":["workerSpec","statefulSetSpec","template","metadata","labels","example.com/ticket"],"value":"t16"},{"path":["workerSpec","statefulSetSpec","template","metadata","labels","kueue.x-k8s.io/cluster-queue-name"],"value":"spark"},{"path":["workerSpec","statefulSetSpec","template","metadata","labels","kueue.x-k8s.io/local-queue-name"],"value":"team"},{"path":["workerSpec","statefulSetSpec","template","metadata","labels","kueue.x-k8s.io/podset"],"value":"worker"},{"path":["workerSpec","statefulSetSpec","template","metadata","annotations"],"value":{},"scaffold":true},{"path":["workerSpec","statefulSetSpec","template","metadata","annotations","example.com/ticket"],"value":"t16"},{"path":["workerSpec","statefulSetSpec","template","spec","nodeSelector"],"value":{},"scaffold":true},{"path":["workerSpec","statefulSetSpec","template","spec","nodeSelector","pool"],"value":"spot"},{"path":["workerSpec","statefulSetSpec","template","spec","tolerations"],"value":[],"scaffold":true},{"path":["workerSpec","statefulSetSpec","template","spec","tolerations"],"value":{"key":"spot","operator":"Exists","effect":"NoSchedule"},"append":true}]}'
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 4
+    labels:
+      kueue.x-k8s.io/priority-class: high
+      kueue.x-k8s.io/queue-name: team
+    name: job0
+    namespace: spark
+    resourceVersion: "41"
+    uid: uid-5
+  spec:
+    clusterTolerations:
+      instanceConfig:
+        initWorkers: 1
+    masterSpec:
+      statefulSetSpec:
+        template:
+          metadata:
+            annotations:
+              example.com/ticket: t16
+            labels:
+              example.com/ticket: t16
+              kueue.x-k8s.io/cluster-queue-name: spark
+              kueue.x-k8s.io/local-queue-name: team
+              kueue.x-k8s.io/podset: master
+          spec:
+            nodeSelector:
+              pool: on-demand
+    suspend: true
+    workerSpec:
+      statefulSetSpec:
+        template:
+          metadata:
+            annotations:
+              example.com/ticket: t16
+            labels:
+              example.com/ticket: t16
+              kueue.x-k8s.io/cluster-queue-name: spark
+              kueue.x-k8s.io/local-queue-name: team
+              kueue.x-k8s.io/podset: worker
+          spec:
+            containers:
+            - name: worker
+              resources:
+                requests:
+                  cpu: "2"
+                  memory: 1408Mi
+            nodeSelector:
+              pool: spot
+            tolerations:
+            - effect: NoSchedule
+              key: spot
+              operator: Exists
+  status:
+    currentState:
+      currentStateSummary: Suspended
+      lastTransitionTime: "2026-03-01T12:00:25Z"
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: Workload
+  metadata:
+    annotations:
+      sparkwarden.io/options: '{}'
+      sparkwarden.io/shape: c5ae26a20b4d2912
+      sparkwarden.io/stop-asked: "2026-03-01T12:00:23Z"
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 2
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+      kueue.x-k8s.io/job-uid: uid-5
+    name: job0-spark-58b1ac547b
+    namespace: spark
+    ownerReferences:
+    - apiVersion: spark.apache.org/v1
+      controller: true
+      kind: SparkCluster
+      name: job0
+      uid: uid-5
+    resourceVersion: "40"
+    uid: uid-14
+  spec:
+    active: false
+    podSets:
+    - count: 1
+      name: master
+      template:
+        metadata:
+          annotations:
+            sparkwarden.io/placement: c1abc5b2aaf8a3e7
+        spec:
+          containers:
+          - name: master
+            resources:
+              limits:
+                cpu: "1"
+                memory: 1408Mi
+              requests:
+                cpu: "1"
+                memory: 1408Mi
+    - count: 1
+      name: worker
+      template:
+        metadata:
+          annotations:
+            sparkwarden.io/placement: c1abc5b2aaf8a3e7
+        spec:
+          containers:
+          - name: worker
+            resources:
+              requests:
+                cpu: "2"
+                memory: 1408Mi
+    priority: 300
+    priorityClassRef:
+      group: kueue.x-k8s.io
+      kind: WorkloadPriorityClass
+      name: high
+    queueName: team
+  status:
+    accumulatedPastExecutionTimeSeconds: 23
+    admissionChecks:
+    - name: provision
+      state: Pending
+    conditions:
+    - lastTransitionTime: "2026-03-01T12:00:25Z"
+      message: Preempted
+      observedGeneration: 2
+      reason: Pending
+      status: "False"
+      type: QuotaReserved
+    - lastTransitionTime: "2026-03-01T12:00:25Z"
+      message: The workload has no reservation
+      observedGeneration: 2
+      reason: NoReservation
+      status: "False"
+      type: Admitted
+    - lastTransitionTime: "2026-03-01T12:00:16Z"
+      message: Preempted
+      reason: Preempted
+      status: "True"
+      type: Evicted
+    - lastTransitionTime: "2026-03-01T12:00:25Z"
+      message: Preempted
+      observedGeneration: 2
+      reason: Preempted
+      status: "True"
+      type: Requeued
+    - lastTransitionTime: "2026-03-01T12:00:25Z"
+      message: The job is stopped
+      observedGeneration: 2
+      reason: WaitForStart
+      status: "False"
+      type: PodsReady
+    schedulingStats:
+      evictions:
+      - count: 1
+        reason: Preempted
+- apiVersion: v1
+  count: 1
+  firstTimestamp: "2026-03-01T12:00:00Z"
+  involvedObject:
+    apiVersion: spark.apache.org/v1
+    kind: SparkCluster
+    name: job0
+    namespace: spark
+    uid: uid-5
+  kind: Event
+  lastTimestamp: "2026-03-01T12:00:00Z"
+  message: waiting for quota in queue team
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+      sparkwarden.io/notice: "true"
+    name: job0-a47fd8533f8ae619
+    namespace: spark
+    resourceVersion: "17"
+    uid: uid-16
+  reason: KueueAdmissionPending
+  reportingComponent: sparkwarden
+  source:
+    component: sparkwarden
+  type: Normal
+- apiVersion: v1
+  count: 1
+  firstTimestamp: "2026-03-01T12:00:02Z"
+  involvedObject:
+    apiVersion: spark.apache.org/v1
+    kind: SparkCluster
+    name: job0
+    namespace: spark
+    uid: uid-5
+  kind: Event
+  lastTimestamp: "2026-03-01T12:00:02Z"
+  message: waiting for admission checks to be confirmed by Kueue
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:02Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+      sparkwarden.io/notice: "true"
+    name: job0-82914d1e94f79c63
+    namespace: spark
+    resourceVersion: "19"
+    uid: uid-18
+  reason: KueueAdmissionPending
+  reportingComponent: sparkwarden
+  source:
+    component: sparkwarden
+  type: Normal
+- apiVersion: v1
+  count: 1
+  firstTimestamp: "2026-03-01T12:00:14Z"
+  involvedObject:
+    apiVersion: spark.apache.org/v1
+    kind: SparkCluster
+    name: job0
+    namespace: spark
+    uid: uid-5
+  kind: Event
+  lastTimestamp: "2026-03-01T12:00:14Z"
+  message: admitted by ClusterQueue spark with 3 cpu, 2816Mi
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:14Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+    name: job0-bae15a72a7c60260
+    namespace: spark
+    resourceVersion: "26"
+    uid: uid-25
+  reason: KueueAdmitted
+  reportingComponent: sparkwarden
+  source:
+    component: sparkwarden
+  type: Normal
+- apiVersion: v1
+  count: 1
+  firstTimestamp: "2026-03-01T12:00:23Z"
+  involvedObject:
+    apiVersion: spark.apache.org/v1
+    kind: SparkCluster
+    name: job0
+    namespace: spark
+    uid: uid-5
+  kind: Event
+  lastTimestamp: "2026-03-01T12:00:23Z"
+  message: 'Workload job0-spark-58b1ac547b was evicted (Preempted): Preempted'
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:23Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+      sparkwarden.io/notice: "true"
+    name: job0-95779ec840edd830
+    namespace: spark
+    resourceVersion: "35"
+    uid: uid-34
+  reason: KueueEvicted
+  reportingComponent: sparkwarden
+  source:
+    component: sparkwarden
+  type: Normal
+kind: List

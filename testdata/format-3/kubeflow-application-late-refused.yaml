@@ -1,0 +1,326 @@
+apiVersion: v1
+items:
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: ResourceFlavor
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: on-demand
+    resourceVersion: "1"
+    uid: uid-0
+  spec:
+    nodeLabels:
+      pool: on-demand
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: ResourceFlavor
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: spot
+    resourceVersion: "2"
+    uid: uid-1
+  spec:
+    nodeLabels:
+      pool: spot
+    tolerations:
+    - effect: NoSchedule
+      key: spot
+      operator: Exists
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: WorkloadPriorityClass
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: low
+    resourceVersion: "3"
+    uid: uid-2
+  value: 100
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: WorkloadPriorityClass
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: normal
+    resourceVersion: "4"
+    uid: uid-3
+  value: 200
+- apiVersion: kueue.x-k8s.io/v1beta2
+  kind: WorkloadPriorityClass
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 1
+    name: high
+    resourceVersion: "5"
+    uid: uid-4
+  value: 300
+- apiVersion: sparkoperator.k8s.io/v1beta2
+  kind: SparkApplication
+  metadata:
+    annotations:
+      sparkwarden.io/driver-pdb: 'maxUnavailable: 1'
+      sparkwarden.io/executor-pdb: 'maxUnavailable: 1'
+      sparkwarden.io/history: '{"job":"uid-5","through":"80ef906ee8f28d60","waitedSeconds":0,"evictions":1,"recent":[{"at":"2026-03-01T12:00:04Z","reason":"Preempted","lostCPUSeconds":9}],"ranSeconds":3,"waitingSince":"2026-03-01T12:00:04Z"}'
+      sparkwarden.io/min-executors: "1"
+      sparkwarden.io/start: '{"v":1,"jobUID":"uid-5","workload":"job0-spark-39977516fc","workloadUID":"uid-17","admittedAt":"2026-03-01T12:06:17Z","at":"2026-03-01T12:06:26Z","generation":2,"specDigest":"d23b17bbf198c9cb","edits":[{"path":["driver","template"],"value":{},"scaffold":true},{"path":["driver","template","metadata"],"value":{},"scaffold":true},{"path":["driver","template","metadata","labels"],"value":{},"scaffold":true},{"path":["driver","template","metadata","labels","kueue.x-k8s.io/cluster-queue-name"],"value":"spark"},{"path":["driver","template","metadata","labels","kueue.x-k8s.io/local-queue-name"],"value":"team"},{"path":["driver","template","metadata","labels","kueue.x-k8s.io/podset"],"value":"driver"},{"path":["driver","template","spec"],"value":{},"scaffold":true},{"path":["driver","template","spec","nodeSelector"],"value":{},"scaffold":true},{"path":["driver","template","spec","nodeSelector","pool"],"value":"on-demand"},{"path":["driver","template","spec","containers"],"value":[{"name":"spark-kubernetes-driver"}],"scaffold":true},{"path":["executor","template","metadata"],"value":{},"scaffold":true},{"path":["executor","template","metadata","labels"],"value":{},"scaffold":true},{"path":["executor","template","metadata","labels","kueue.x-k8s.io/cluster-queue-name"],"value":"spark"},{"path":["executor","template","metadata","labels","kueue.x-k8s.io/local-queue-name"],"value":"team"},{"path":["executor","template","metadata","labels","kueue.x-k8s.io/podset"],"value":"executor"},{"path":["executor","template","spec","nodeSelector"],"value":{},"scaffold":true},{"path":["executor","template","spec","nodeSelector","pool"],"value":"on-demand"},{"path":["executor","template","spec","containers"],"value":[{"name":"spark-kubernetes-executor"}],"scaffold":true}]}'
+    creationTimestamp: "2026-03-01T12:00:00Z"
+    generation: 3
+    labels:
+      kueue.x-k8s.io/max-exec-time-seconds: "36000"
+      kueue.x-k8s.io/priority-class: normal
+      kueue.x-k8s.io/queue-name: team
+    name: job0
+    namespace: spark
+    resourceVersion: "41"
+    uid: uid-5
+  spec:
+    driver:
+      memory: 1g
+      template:
+        metadata:
+          labels:
+            kueue.x-k8s.io/cluster-queue-name: spark
+            kueue.x-k8s.io/local-queue-name: team
+            kueue.x-k8s.io/podset: driver
+        spec:
+          containers:
+          - name: spark-kubernetes-driver
+          nodeSelector:
+            pool: on-demand
+    executor:
+      instances: 1
+      memory: 1g
+      template:
+        metadata:
+          labels:
+            kueue.x-k8s.io/cluster-queue-name: spark
+            kueue.x-k8s.io/local-queue-name: team
+            kueue.x-k8s.io/podset: executor
+        spec:
+          containers:
+          - name: spark-kubernetes-executor
+          nodeSelector:
+            pool: on-demand
+          tolerations:
+          - key: team
+            operator: Exists
+    restartPolicy:
+      onFailureRetries: 0
+      type: OnFailure
+    sparkConf:
+      spark.executor.cores: "2"
+    suspend: true
+  status:
+    applicationState:
+      state: SUSPENDED
+    executionAttempts: 1
+- apiVersion: policy/v1
+  kind: PodDisruptionBudget
+  metadata:
+    creationTimestamp: "2026-03-01T12:06:26Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+    name: job0-driver-39977516fc
+    namespace: spark
+    ownerReferences:
+    - apiVersion: sparkoperator.k8s.io/v1beta2
+      controller: true
+      kind: SparkApplication
+      name: job0
+      uid: uid-5
+    resourceVersion: "23"
+    uid: uid-22
+  spec:
+    minAvailable: 0
+    selector:
+      matchLabels:
+        spark-role: driver
+        sparkoperator.k8s.io/app-name: job0
+- apiVersion: policy/v1
+  kind: PodDisruptionBudget
+  metadata:
+    creationTimestamp: "2026-03-01T12:06:26Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+    name: job0-executor-39977516fc
+    namespace: spark
+    ownerReferences:
+    - apiVersion: sparkoperator.k8s.io/v1beta2
+      controller: true
+      kind: SparkApplication
+      name: job0
+      uid: uid-5
+    resourceVersion: "24"
+    uid: uid-23
+  spec:
+    minAvailable: 0
+    selector:
+      matchLabels:
+        spark-role: executor
+        sparkoperator.k8s.io/app-name: job0
+- apiVersion: v1
+  count: 1
+  firstTimestamp: "2026-03-01T12:00:01Z"
+  involvedObject:
+    apiVersion: sparkoperator.k8s.io/v1beta2
+    kind: SparkApplication
+    name: job0
+    namespace: spark
+    uid: uid-5
+  kind: Event
+  lastTimestamp: "2026-03-01T12:00:01Z"
+  message: waiting for quota in queue team
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:01Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+      sparkwarden.io/notice: "true"
+    name: job0-99f3a79029c8784f
+    namespace: spark
+    resourceVersion: "10"
+    uid: uid-9
+  reason: KueueAdmissionPending
+  reportingComponent: sparkwarden
+  source:
+    component: sparkwarden
+  type: Normal
+- apiVersion: v1
+  count: 1
+  firstTimestamp: "2026-03-01T12:00:06Z"
+  involvedObject:
+    apiVersion: sparkoperator.k8s.io/v1beta2
+    kind: SparkApplication
+    name: job0
+    namespace: spark
+    uid: uid-5
+  kind: Event
+  lastTimestamp: "2026-03-01T12:00:06Z"
+  message: 'Workload job0-spark-39977516fc was evicted (Preempted): Preempted'
+  metadata:
+    creationTimestamp: "2026-03-01T12:00:13Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+      sparkwarden.io/notice: "true"
+    name: job0-ac72bbab0e929a39
+    namespace: spark
+    resourceVersion: "17"
+    uid: uid-16
+  reason: KueueEvicted
+  reportingComponent: sparkwarden
+  source:
+    component: sparkwarden
+  type: Normal
+- apiVersion: v1
+  count: 1
+  firstTimestamp: "2026-03-01T12:06:26Z"
+  involvedObject:
+    apiVersion: sparkoperator.k8s.io/v1beta2
+    kind: SparkApplication
+    name: job0
+    namespace: spark
+    uid: uid-5
+  kind: Event
+  lastTimestamp: "2026-03-01T12:06:26Z"
+  message: admitted by ClusterQueue spark with 3 cpu, 2816Mi
+  metadata:
+    creationTimestamp: "2026-03-01T12:06:26Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+    name: job0-1ee569b3bec12780
+    namespace: spark
+    resourceVersion: "26"
+    uid: uid-25
+  reason: KueueAdmitted
+  reportingComponent: sparkwarden
+  source:
+    component: sparkwarden
+  type: Normal
+- apiVersion: v1
+  count: 1
+  firstTimestamp: "2026-03-01T12:06:29Z"
+  involvedObject:
+    apiVersion: sparkoperator.k8s.io/v1beta2
+    kind: SparkApplication
+    name: job0
+    namespace: spark
+    uid: uid-5
+  kind: Event
+  lastTimestamp: "2026-03-01T12:06:29Z"
+  message: 'Workload job0-spark-39977516fc was evicted (Preempted): Preempted'
+  metadata:
+    creationTimestamp: "2026-03-01T12:06:29Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+      sparkwarden.io/notice: "true"
+    name: job0-ca7f47ca82ac9705
+    namespace: spark
+    resourceVersion: "36"
+    uid: uid-35
+  reason: KueueEvicted
+  reportingComponent: sparkwarden
+  source:
+    component: sparkwarden
+  type: Normal
+- apiVersion: v1
+  count: 1
+  firstTimestamp: "2026-03-01T12:18:32Z"
+  involvedObject:
+    apiVersion: sparkoperator.k8s.io/v1beta2
+    kind: SparkApplication
+    name: job0
+    namespace: spark
+    uid: uid-5
+  kind: Event
+  lastTimestamp: "2026-03-01T12:18:32Z"
+  message: 'the API server refused to patch SparkApplication job0: sparkapplications
+    "job0" is forbidden: denied by policy no-spark'
+  metadata:
+    creationTimestamp: "2026-03-01T12:18:34Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+      sparkwarden.io/notice: "true"
+    name: job0-889002b1de27e922
+    namespace: spark
+    resourceVersion: "43"
+    uid: uid-42
+  reason: WriteRefused
+  reportingComponent: sparkwarden
+  source:
+    component: sparkwarden
+  type: Warning
+- apiVersion: v1
+  count: 1
+  firstTimestamp: "2026-03-01T12:18:34Z"
+  involvedObject:
+    apiVersion: sparkoperator.k8s.io/v1beta2
+    kind: SparkApplication
+    name: job0
+    namespace: spark
+    uid: uid-5
+  kind: Event
+  lastTimestamp: "2026-03-01T12:18:34Z"
+  message: 'the operator does not answer: it has not carried out the job''s suspension,
+    so the quota is released without it; check that it runs and watches this namespace,
+    and that the job names no other manager'
+  metadata:
+    creationTimestamp: "2026-03-01T12:18:35Z"
+    generation: 1
+    labels:
+      app.kubernetes.io/managed-by: sparkwarden
+      sparkwarden.io/notice: "true"
+    name: job0-e98dc070ea912451
+    namespace: spark
+    resourceVersion: "45"
+    uid: uid-44
+  reason: OperatorSilent
+  reportingComponent: sparkwarden
+  source:
+    component: sparkwarden
+  type: Warning
+kind: List
