@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
 
@@ -14,15 +15,18 @@ import (
 
 const (
 	bigSamples = 21
-	// fullReadInterval is Sparkwarden's default.
-	fullReadInterval = 10 * time.Minute
-	idleWindow       = 40 * time.Second
+	// sweepInterval is Sparkwarden's default.
+	sweepInterval = 10 * time.Minute
+	sweepOften    = "SPARKWARDEN_FULL_READ_INTERVAL=30s"
+	sweeping      = "msg=sweeping resource=poddisruptionbudgets"
+	idleWindow    = 20 * time.Second
 )
 
 // bigCluster has a namespace for each situation.
 type bigCluster struct {
 	*harness.Cluster
 	running, elastic, finished, queued *crowd
+	probes                             *probe
 }
 
 func newBigCluster(t harness.T) *bigCluster {
@@ -63,10 +67,10 @@ func (b *bigCluster) growTo(t harness.T, o options, share float64) {
 // big measures a cluster of 5,000 running, 5,000 finished and 2,000 queued jobs.
 func big(t harness.T, o options) []section {
 	b := newBigCluster(t)
-	probes := &probe{Env: b.running.Env}
+	b.probes = &probe{Env: b.running.Env}
 	answer := func(t harness.T) latencies {
 		atRest(t, b.Run(t))
-		return probes.all(bigSamples)
+		return b.probes.all(bigSamples)
 	}
 	empty := within(t, answer)
 
@@ -79,7 +83,7 @@ func big(t harness.T, o options) []section {
 		memory.note("a tenth of the big cluster", "%.0f MiB", small)
 		memory.atMost("the big cluster", large, 200, "%.0f MiB")
 		memory.atMost("ratio", large/small, 10, "%.1f x")
-		return []section{b.idleCost(t), compareWaits(empty, within(t, answer)), memory}
+		return []section{within(t, b.idleCost), compareWaits(empty, within(t, answer)), memory}
 	}
 	if o.keep {
 		keep(t, b.Cluster, measure)
@@ -148,27 +152,35 @@ func (b *bigCluster) fullRead(t harness.T, warden *harness.Sparkwarden) cost {
 	return usage(t, warden.Process).minus(before)
 }
 
+// idleCost compares a minute at rest, with its share of a sweep, to one full read.
 func (b *bigCluster) idleCost(t harness.T) section {
-	ours := within(t, func(t harness.T) cost {
-		warden := b.Run(t, logPasses)
-		atRest(t, warden)
-		full, between := b.fullRead(t, warden), costOf(t, warden.Process, idleWindow)
-		t.Logf("(a full read costs %+v, and %s between two %+v)", full, idleWindow, between)
-		return cost{full.cpu/fullReadInterval.Minutes() + between.cpu/idleWindow.Minutes(), full.megabytes/fullReadInterval.Minutes() + between.megabytes/idleWindow.Minutes()}
-	})
-	theirs := within(t, func(t harness.T) cost {
-		// A dry run, or it would rewrite the waiting Workloads. Whole passes are counted, each with the pause before it.
-		warden := b.RunBinary(t, b.ReleasedBinary(t), logPasses, "SPARKWARDEN_DRY_RUN=true")
-		waitLogged(t, warden, "msg=pass ", 1, func() {})
-		began, before := time.Now(), usage(t, warden.Process)
-		waitLogged(t, warden, "msg=pass ", 2, func() {})
-		used, minutes := usage(t, warden.Process).minus(before), time.Since(began).Minutes()
-		return cost{used.cpu / minutes, used.megabytes / minutes}
-	})
-	s := section{title: "A minute in the idle big cluster, full reads included"}
-	s.note("Sparkwarden", "%.2f s of CPU, %.1f MB read", ours.cpu, ours.megabytes)
-	s.note("released", "%.2f s of CPU, %.1f MB read", theirs.cpu, theirs.megabytes)
-	s.atMost("CPU", ours.cpu/theirs.cpu, 0.1, "%.3f x")
-	s.atMost("bytes", ours.megabytes/theirs.megabytes, 0.1, "%.3f x")
+	warden := b.Run(t, logPasses)
+	atRest(t, warden)
+	full, between := b.fullRead(t, warden), costOf(t, warden.Process, idleWindow)
+	warden.Kill()
+
+	warden = b.Run(t, logPasses, sweepOften)
+	atRest(t, warden)
+	waitLogged(t, warden, sweeping, 1, func() {})
+	waitUntilQuiet(t, warden.Process)
+	before := usage(t, warden.Process)
+	waitLogged(t, warden, sweeping, 1, func() {})
+	waitUntilQuiet(t, warden.Process)
+	sweep := usage(t, warden.Process).minus(before)
+	minute := cost{sweep.cpu/sweepInterval.Minutes() + between.cpu/idleWindow.Minutes(), sweep.megabytes/sweepInterval.Minutes() + between.megabytes/idleWindow.Minutes()}
+
+	s := section{title: "The idle big cluster"}
+	s.note("a full read", "%s", full)
+	s.note("a sweep", "%s", sweep)
+	s.note("a minute, sweeps included", "%s", minute)
+	s.atMost("its bytes over a full read's", minute.megabytes/full.megabytes, 0.05, "%.3f x")
+
+	var starts samples
+	for sweeps := strings.Count(warden.Log(), sweeping); strings.Count(warden.Log(), sweeping) == sweeps; {
+		starts = append(starts, b.probes.starts(1)...)
+	}
+	starts = append(starts, b.probes.starts(20)...) // The sweep has only begun.
+	s.note("starts across a sweep", "%s", starts)
+	s.atMost("the slowest, above the median", (slices.Max(starts) - starts.median()).Seconds(), 0.5, "%.2f s")
 	return s
 }

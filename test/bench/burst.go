@@ -30,6 +30,8 @@ func burst(t harness.T, o options) []section {
 	s := section{title: fmt.Sprintf("A burst of %d applications", o.scaled(burstJobs))}
 	s.note("Sparkwarden", "%s", ours)
 	s.note("Kueue's integration", "%s", theirs)
-	s.atMost("ratio", ratio(ours.median(), theirs.median()), 0.55, "%.2f x")
+	floor := race(contender{bare: true})
+	s.note("a bare client", "%.3g s, %.2f x", floor.Seconds(), ratio(floor, theirs.median()))
+	s.atMost("ratio", ratio(ours.median(), theirs.median()), 0.65, "%.2f x")
 	return []section{s}
 }

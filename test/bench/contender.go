@@ -9,8 +9,8 @@ import (
 	"github.com/sparkwarden/sparkwarden/test/harness"
 )
 
-// contender is what queues Kubeflow's applications: Sparkwarden, or Kueue's own integration.
-type contender struct{ integration bool }
+// contender is what queues Kubeflow's applications: Sparkwarden, Kueue's own integration, or a bare client.
+type contender struct{ integration, bare bool }
 
 // arena is a new control plane for one contender. It has no operator, since the race ends before a job runs.
 type arena struct {
@@ -24,12 +24,17 @@ func (c contender) enter(t harness.T) *arena {
 	options := controlplane.Options{NoKubeflow: true, Kueue: controlplane.KueueOptions{SparkIntegration: c.integration}}
 	cluster := harness.Start(t, harness.Options{ControlPlane: options, NoStandIns: true})
 	a := &arena{Env: newEnv(t, cluster), starts: watchStarts(t, cluster)}
+	var warden *harness.Sparkwarden
 	if !c.integration {
 		// Kueue is an administrator here, whom the API server never throttles, so Sparkwarden is one too.
-		cluster.Run(t, "KUBECONFIG="+cluster.Kubeconfig)
+		warden = cluster.Run(t, "KUBECONFIG="+cluster.Kubeconfig)
 	}
 	a.submit(1)
 	a.starts.wait(a.submitted)
+	if c.bare {
+		warden.Kill()
+		a.queueBarely()
+	}
 	return a
 }
 

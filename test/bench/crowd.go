@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"crypto/rand"
 	"crypto/sha256"
 	_ "embed"
 	"encoding/json"
@@ -26,6 +27,9 @@ import (
 
 const crowdExecutors = 3
 
+// ownValue is in the model's settings and labels. Each copy has another value in its place.
+const ownValue = "value-of-this-job-alone"
+
 // realPods are the driver and an executor that Spark 4.1.2 made for the application "small".
 //
 //go:embed testdata/real-pods.json
@@ -47,6 +51,11 @@ func newCrowd(env *harness.Env, spec harness.Spec, arrange func(*crowd)) *crowd 
 	warden := env.Run()
 	defer warden.Kill()
 	spec.Kind, spec.Name = harness.KubeflowApplication, crowdName(0)
+	spec.Labels, spec.Conf = map[string]string{"example.com/run": ownValue}, map[string]string{"spark.example.input": ownValue}
+	spec.Template = func(_ string, template *corev1.PodTemplateSpec) {
+		template.Labels = map[string]string{"example.com/run": ownValue}
+		template.Spec.Containers[0].Env = []corev1.EnvVar{{Name: "INPUT", Value: ownValue}}
+	}
 	c := &crowd{Env: env, model: env.Submit(spec), size: 1}
 	arrange(c)
 	return c
@@ -79,6 +88,7 @@ func stopControllers(cluster *harness.Cluster) {
 	cluster.StandIns.Stop()
 	cluster.Kubeflow.Kill()
 	cluster.ControllerManager.Kill()
+	cluster.Scheduler.Kill()
 }
 
 func (c *crowd) stopKueue() {
@@ -170,6 +180,8 @@ func (c *crowd) renamer(parts []client.Object, name string) *strings.Replacer {
 	for _, part := range parts {
 		pairs = append(pairs, string(part.GetUID()), string(uuid.NewUUID()))
 	}
+	// Real jobs differ, so their values cannot be shared in memory.
+	pairs = append(pairs, ownValue, "v"+rand.Text()[:len(ownValue)-1])
 	return strings.NewReplacer(append(pairs, c.model.Name, name, nameDigest(c.model.Name, pairs[0]), nameDigest(name, pairs[1]))...)
 }
 

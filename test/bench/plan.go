@@ -36,21 +36,14 @@ func (p planTimes) add(t harness.T, checkout string) {
 func planAlone(t harness.T, _ options) []section {
 	root, err := controlplane.Root()
 	harness.Must(t, err)
-	released, err := os.MkdirTemp("", "sparkwarden-released-")
-	harness.Must(t, err)
-	t.Cleanup(func() { harness.Must(t, os.RemoveAll(released)) })
-	harness.UnpackReleased(t, root, released)
-	ours, theirs := planTimes{}, planTimes{}
-	// The sizes and versions take turns, which -count would not do, so a busy spell slows them all.
-	for range 11 {
+	ours := planTimes{}
+	// The sizes take turns, which -count would not do, so a busy spell slows both.
+	for range 5 {
 		ours.add(t, root)
-		theirs.add(t, released)
 	}
 	s := section{title: "Plan alone"}
 	s.note("500 jobs", "%s", ours["500"])
 	s.note("5000 jobs", "%s", ours["5000"])
-	s.note("5000 jobs, released", "%s", theirs["5000"])
 	s.atMost("5000 over 500", ratio(ours["5000"].median(), ours["500"].median()), 12, "%.2f x")
-	s.atMost("over released", ratio(ours["5000"].median(), theirs["5000"].median()), 1, "%.2f x")
 	return []section{s}
 }

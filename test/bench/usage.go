@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"time"
 
 	"github.com/prometheus/procfs"
@@ -32,3 +33,5 @@ func costOf(t harness.T, process *controlplane.Process, window time.Duration) co
 	time.Sleep(window)
 	return usage(t, process).minus(before)
 }
+
+func (c cost) String() string { return fmt.Sprintf("%.2f s of CPU, %.1f MB read", c.cpu, c.megabytes) }
