@@ -4,6 +4,7 @@ FUZZTIME ?= 1m
 # The image's repository, which "make release" writes into the chart and the manifest.
 IMAGE ?= sparkwarden
 PUSH ?= false
+WORKERS ?= 0
 # With MACOS=false, a release has archives for Linux alone.
 MACOS ?= true
 # Helm wants a semantic version.
@@ -55,8 +56,8 @@ fuzz: ## Fuzz each parser for FUZZTIME
 demo: control-plane ## Tell a short story on a real control plane
 	@go -C test run ./cmd/demo
 
-sandbox: control-plane ## Keep a control plane running for your own jobs
-	@go -C test run ./cmd/sandbox
+sandbox: control-plane ## Keep a control plane running for your own jobs or, with WORKERS=2, a manager and two workers
+	@go -C test run ./cmd/sandbox -workers $(WORKERS)
 
 bench: control-plane ## Run the benchmarks
 	go -C test run ./bench

@@ -73,6 +73,7 @@ func TestOthersFieldsSurviveOurWrites(t *testing.T) {
 	t.Parallel()
 	harness.ForEach(t, harness.Kinds, func(t *testing.T, kind harness.Kind) {
 		s := newScene(t, kind, harness.Quota{Flavors: []harness.Flavor{{Name: "default", NodeLabels: map[string]string{"pool": "batch"}}}})
+		cluster.AddNode(t, harness.Node{Labels: map[string]string{"pool": "batch", "disk": "ssd"}})
 		s.Run()
 		job := s.submit(harness.Spec{
 			Annotations: harness.BudgetAnnotations(keepAll, kind.Worker), Conf: map[string]string{"spark.example.owner": "data"},

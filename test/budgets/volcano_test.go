@@ -109,7 +109,7 @@ func TestStoppedJobHoldsNoPodGroup(t *testing.T) {
 func TestPodGroupStaysWithoutTheRightToDeleteIt(t *testing.T) {
 	t.Parallel()
 	s := newScene(t, harness.KubeflowApplication, harness.Quota{CPU: 3})
-	rights := cluster.ReleasedRights(t)
+	rights := cluster.RightsOf(t, harness.Format1)
 	warden := s.Run(rights)
 	job := s.submit(harness.Spec{Edit: inVolcanoQueue("default")})
 	job.WaitRunning(2)

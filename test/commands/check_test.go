@@ -90,7 +90,7 @@ func TestCheckFindsWhatTrapsANamespacesJobs(t *testing.T) {
 		"wrong queue":     {`{apiVersion: v1, kind: Namespace, metadata: {name: NS, labels: {sparkwarden.io/queue: typo}}}`, "queues", "fault", "LocalQueue typo, which does not exist create it"},
 		"dead webhook":    {fmt.Sprintf(deadWebhook, `{apiGroups: [""], apiVersions: [v1], resources: [pods], operations: [CREATE]}`), "pods", "fault", "see that the webhook's server runs"},
 		"refused pod":     {fmt.Sprintf(refusingPolicy, `{apiGroups: [""], apiVersions: [v1], resources: [pods], operations: [CREATE]}`), "pods", "fault", "exempt them"},
-		"refused job":     {fmt.Sprintf(refusingPolicy, `{apiGroups: ["*"], apiVersions: ["*"], resources: [sparkapplications], operations: [CREATE]}`), "suspend-policy", "warning", "mend the webhook or policy"},
+		"refused job":     {fmt.Sprintf(refusingPolicy, `{apiGroups: ["*"], apiVersions: ["*"], resources: [sparkapplications], operations: [CREATE]}`), "suspend-policy", "warning", "fix the webhook or policy"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

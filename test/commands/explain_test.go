@@ -7,6 +7,8 @@ import (
 
 	"github.com/matryer/is"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	kueue "sigs.k8s.io/kueue/apis/kueue/v1beta2"
 
 	"github.com/sparkwarden/sparkwarden/test/harness"
 )
@@ -23,7 +25,7 @@ func explanationOfCrowd(t *testing.T, p person) {
 	fitsTheTerminal(t, p.gets("explain NS/early", 0,
 		"State: queued", "Next: Wait for a holder to finish", "Queue: batch, in ClusterQueue NS; priority -100 (low); position 2",
 		"1 driver 1 cpu, 896Mi", "2 executors 1 cpu, 896Mi",
-		"Ahead of it: POS JOB PRIO AGE 1 NS/late 0", "Holding the quota: JOB PRIO QUOTA AGE NS/holder 0 3 cpu, 2688Mi"))
+		"Ahead of it: POS JOB PRIO AGE 1 NS/late 0", "Holding the quota: JOB CLUSTERQUEUE PRIO QUOTA AGE NS/holder NS 0 3 cpu, 2688Mi"))
 	fitsTheTerminal(t, p.awaits("explain NS/holder", 0,
 		"State: running", "admitted NS-default 3 cpu, 2688Mi", "driver ready", "executor ready", "minAvailable 1 1 0"))
 }
@@ -36,7 +38,7 @@ func TestExplainNamesThePreemptor(t *testing.T) {
 		w.submit(env, "urgent", priority(harness.HighPriority), nil)
 		for _, p := range everyone(env) {
 			p.awaits("status NS/victim -o json", 0, `"state": "stopping"`, "preempted for job NS/urgent")
-			p.gets("explain NS/victim", 0, "Why: preempted for job NS/urgent", "evicted 1 time", "Preempted job NS/urgent")
+			p.gets("explain NS/victim", 0, "Why: preempted for job NS/urgent", "evicted 1 time", "Preempted the job", "CPU-min job NS/urgent")
 		}
 	})
 }
@@ -76,15 +78,20 @@ func TestExplainNode(t *testing.T) {
 	bothWays(t, func(t *testing.T, env *harness.Env, w way) {
 		is := is.New(t)
 		env.SetCPU("default", 6)
+		pool := map[string]string{"test": env.Namespace}
+		node := "node/" + cluster.AddNode(t, harness.Node{Labels: pool}).Name
+		harness.Update(env, &kueue.ResourceFlavor{ObjectMeta: metav1.ObjectMeta{Name: env.Flavor("default")}}, func(flavor *kueue.ResourceFlavor) {
+			flavor.Spec.NodeLabels = pool
+		})
 		waitExecutors(env, w.submit(env, "guarded", nil, harness.BudgetAnnotations("maxUnavailable: 0", "driver")), 2)
 		waitExecutors(env, w.submit(env, "loose", nil, nil), 2)
 		var pods corev1.PodList
 		env.List(&pods)
-		node := "node/" + pods.Items[0].Spec.NodeName
 		admin, tenant := administrator(env), viewer(env)
 		verdict := []string{"cannot drain", "NS/guarded: blocked", "allows no eviction", "sparkwarden pause NS/guarded", "NS/loose: free"}
 		admin.awaits("explain "+node, 0, verdict...)
 		fitsTheTerminal(t, tenant.gets("explain "+node, 0, append(verdict, "only the pods in NS")...))
+		fitsTheTerminal(t, admin.gets("explain nodes -l test=NS", 0, "NS/guarded: blocked"))
 		admin.gets("explain node/nonesuch", 1, `there is no node "nonesuch"`)
 
 		for _, pod := range pods.Items {

@@ -31,7 +31,7 @@ func TestQueuesShowBorrowingByNamespace(t *testing.T) {
 		"etl-default cpu 4 8 4 [##########++++++++++] etl 3 [########............] ml 5 [#############.......]", "ml/next 0", "etl/last -100"))
 	admin.gets("queues", 0, "ClusterQueue ml", "etl-default cpu 4 0 0 [....................]")
 	admin.gets("queues nonesuch", 1, `no ClusterQueue "nonesuch"`)
-	admin.awaits("explain etl/last", 0, "position 2", "1 ml/next", "ml/theirs 0 5 cpu")
+	admin.awaits("explain etl/last", 0, "position 2", "1 ml/next", "ml/theirs etl 0 5 cpu")
 	type quota struct {
 		Flavor, Resource, Nominal, Held, Borrowed string
 		Namespaces                                map[string]string

@@ -146,12 +146,13 @@ func TestFollowingChangesAndReadingEverythingAgree(t *testing.T) {
 			t.Parallel()
 			s := newScene(t, harness.KubeflowApplication, harness.Quota{CPU: 7}, manual)
 			// The released rights have no watch.
-			warden := s.Run(cluster.ReleasedRights(t), "SPARKWARDEN_LOG_LEVEL=debug")
+			warden := s.Run(cluster.RightsOf(t, harness.Format1), "SPARKWARDEN_LOG_LEVEL=debug")
 			s.story(func() {
 				pictures[1] = append(pictures[1], s.picture())
 			})
 			s.is.True(!strings.Contains(warden.Log(), "full=false"))
-			s.is.Equal(strings.Count(warden.Log(), "no right to follow changes"), 1)
+			s.is.Equal(strings.Count(warden.Log(), "no right to watch"), 2) // once for its namespace, and once for the cluster's own types
+			s.is.True(!strings.Contains(warden.Log(), "level=ERROR"))
 		})
 	})
 	is.New(t).Equal(pictures[0], pictures[1])

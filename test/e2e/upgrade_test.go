@@ -12,9 +12,16 @@ import (
 )
 
 // The new binary keeps the released RBAC, as when only the image is changed.
-func TestUpgradeFromTheRelease(t *testing.T) {
+func TestUpgradeFromEachRelease(t *testing.T) {
 	t.Parallel()
-	released, rights := cluster.ReleasedBinary(t), cluster.ReleasedRights(t)
+	for _, release := range []harness.Release{harness.Format1, harness.Format2} {
+		t.Run(string(release), func(t *testing.T) { upgradeFrom(t, release) })
+	}
+}
+
+func upgradeFrom(t *testing.T, release harness.Release) {
+	t.Parallel()
+	released, rights := cluster.BinaryOf(t, release), cluster.RightsOf(t, release)
 	// across runs the released binary until the scene calls upgrade.
 	across := func(name string, kinds []harness.Kind, quota harness.Quota, test func(s *scene, upgrade func())) {
 		t.Run(name, func(t *testing.T) {
@@ -92,7 +99,10 @@ func TestUpgradeFromTheRelease(t *testing.T) {
 		s.is.Equal(job.Runs(), 1)
 	})
 
-	// The release sent no limits, so Kueue admitted nothing in such a namespace.
+	if release != harness.Format1 {
+		return
+	}
+	// That release sent no limits, so Kueue admitted nothing in such a namespace.
 	across("stuck on a LimitRange", harness.Applications, oneJob, func(s *scene, upgrade func()) {
 		job := s.submit(harness.Spec{Name: "job"})
 		stuck := job.WaitWorkloadThat("is refused by Kueue", func(workload *kueue.Workload) bool {
@@ -109,7 +119,10 @@ func (s *scene) workloadUIDs() map[string]types.UID {
 	s.List(&list)
 	uids := map[string]types.UID{}
 	for _, workload := range list.Items {
-		uids[workload.Name] = workload.UID
+		// A request for more executors is made anew whenever its size is to change.
+		if workload.Status.Admission != nil || workload.Labels["sparkwarden.io/growth"] == "" {
+			uids[workload.Name] = workload.UID
+		}
 	}
 	return uids
 }

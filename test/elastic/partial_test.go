@@ -62,7 +62,7 @@ func TestPartialAdmissionWaitsForItsMinimum(t *testing.T) {
 	play(t, harness.Applications, harness.Quota{CPU: 3}, func(s *scene) {
 		warden := s.Run()
 		job := s.submit(harness.Spec{Name: "job", Executors: 10, Annotations: map[string]string{minExecutors: "3"}, Behavior: &harness.Behavior{Executors: new(2)}})
-		job.WaitEvent("KueueAdmissionPending", "insufficient")
+		job.WaitEvent("Inadmissible", "maximum capacity") // not even its minimum fits
 		s.is.True(job.Suspended())
 
 		s.SetCPU("default", 4)

@@ -121,11 +121,11 @@ func TestStaticJobWithPreemptibleExecutorsShrinksAndGrowsBack(t *testing.T) {
 }
 
 func TestTakenExecutorKeepsItsGracePeriodAndItsQuota(t *testing.T) {
-	const grace = int64(3600)
+	const grace = int64(600)
 	play(t, harness.Applications, harness.Quota{CPU: 4}, func(s *scene) {
 		warden := s.Run()
 		job := s.grown(harness.Spec{
-			Conf: map[string]string{"spark.decommission.enabled": "true", "spark.kubernetes.executor.terminationGracePeriodSeconds": "3600s"},
+			Conf: map[string]string{"spark.decommission.enabled": "true", "spark.kubernetes.executor.terminationGracePeriodSeconds": "600s"},
 			Template: func(_ string, template *corev1.PodTemplateSpec) {
 				template.Spec.TerminationGracePeriodSeconds = new(grace)
 			},

@@ -166,3 +166,15 @@ func backoffsOf(versions []*kueue.Workload) map[int32]time.Duration {
 	}
 	return backoffs
 }
+
+func TestBackoffLimitIsReachedUnderTheDefaultRelease(t *testing.T) {
+	evictUnreadyJobs(t, kueueconfig.RequeuingStrategy{BackoffBaseSeconds: new(int32(1)), BackoffLimitCount: new(int32(2))})
+	s := newScene(t, harness.Kind{}, harness.Quota{CPU: 9})
+	warden := s.Run()
+	jobs := s.submitUnready()
+	warden.WaitMetric(3, "sparkwarden_job_stalled", "cause=deactivated-by-kueue")
+	s.waitHeld(warden, 0)
+	for _, job := range jobs {
+		s.is.True(job.Runs() <= 3) // the first run, and two more
+	}
+}

@@ -12,7 +12,7 @@ import (
 	"github.com/sparkwarden/sparkwarden/test/harness"
 )
 
-func TestAPreemptionDeletesExecutorsAndThenTheDriver(t *testing.T) {
+func TestAPreemptionDeletesExecutorsAndFailsTheDriver(t *testing.T) {
 	s := newScene(t, 3)
 	history := s.watchPods()
 	victim := s.running(harness.AppSpec{Name: "victim", Labels: low})
@@ -28,7 +28,9 @@ func TestAPreemptionDeletesExecutorsAndThenTheDriver(t *testing.T) {
 			roles = append(roles, pod.Labels["spark-role"])
 		}
 	}
-	s.is.Equal(roles, []string{"executor", "executor", "driver"})
+	s.is.Equal(roles, []string{"executor", "executor"})
+	s.is.Equal(s.reread(driver).Status.Reason, "DeadlineExceeded")
+	s.waitStatus(status{Name: victim.Name, State: "finished", Detail: "preempted for job " + s.Namespace + "/"})
 	s.is.Equal(history.peakCPU(), 3.0)
 	s.warden.WaitMetric(1, "sparkwarden_quota_release_seconds_count", "reason=Preempted")
 }

@@ -1,7 +1,6 @@
 package governed
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -100,7 +99,7 @@ func (s *scene) startSparkSubmit(env ...string) (*controlplane.Process, *harness
 	}
 	s.Apply(tenantRights)
 	cmd := s.shell(s.blocks("submitting.md", "spark-submit", "sh")...)
-	cmd.Env = append(append(cmd.Env, "PATH="+filepath.Join(home, "bin")+":"+os.Getenv("PATH"), "SPARK_SUBMIT_OPTS=-XX:TieredStopAtLevel=1"), env...)
+	cmd.Env = append(append(cmd.Env, "PATH="+filepath.Dir(cluster.Binary(s.t))+":"+os.Getenv("PATH"), "SPARK_SUBMIT_OPTS=-XX:TieredStopAtLevel=1"), env...)
 	process, err := controlplane.StartProcess(cmd, filepath.Join(cluster.Dir, s.Namespace+"-spark-submit.log"))
 	s.is.NoErr(err)
 	s.T.Cleanup(process.Kill)
@@ -112,11 +111,10 @@ func (s *scene) startSparkSubmit(env ...string) (*controlplane.Process, *harness
 	return process, s.App(drivers.Items[0].Labels["spark-app-selector"])
 }
 
-// The driver's pod is real Spark's, but no JVM runs in it, so it makes no executors.
-func TestSparkSubmitWaitsAndExitsWithZeroWhenPreempted(t *testing.T) {
+func TestSubmitWaitsAndSubmitsAgainWhenPreempted(t *testing.T) {
 	s := newScene(t, 3)
 	blocker := s.running(harness.AppSpec{Name: "blocker"})
-	sparkSubmit, app := s.startSparkSubmit()
+	submit, app := s.startSparkSubmit()
 	driver := s.waitQueued(app.Pods)
 	blocker.Succeed()
 	app.WaitPods(1, 0)
@@ -125,13 +123,9 @@ func TestSparkSubmitWaitsAndExitsWithZeroWhenPreempted(t *testing.T) {
 
 	s.running(harness.AppSpec{Name: "ordinary"})
 	s.waitEvent(driver, "KueueEvicted", "exits 0")
-	s.Eventually("spark-submit to exit", func() error {
-		select {
-		case <-sparkSubmit.Exited():
-			return nil
-		default:
-			return fmt.Errorf("its log ends:\n%s", sparkSubmit.Tail(5))
-		}
+	s.Eventually("a second driver", func() error {
+		var drivers corev1.PodList
+		s.List(&drivers, client.MatchingLabels{"spark-app-name": "pi"})
+		return harness.Expect(len(drivers.Items) == 2, "the log ends:\n%s", submit.Tail(5))
 	})
-	s.is.Equal(sparkSubmit.Cmd.ProcessState.ExitCode(), 0)
 }

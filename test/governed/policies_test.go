@@ -124,7 +124,7 @@ func TestOnlySparkwardenLetsAPodIn(t *testing.T) {
 		return refusedFor(user.Patch(ctx, pod, lift, client.DryRunAll), "only Sparkwarden may lift")
 	})
 	for key, value := range map[string]string{
-		workloadLabel: `"admitted"`, harness.QueueLabel: `"other"`, "spark-role": "null", "spark-app-selector": `"other"`,
+		workloadLabel: `"admitted"`, "spark-role": "null", "spark-app-selector": `"other"`,
 		"sparkoperator.k8s.io/app-name": `"a"`, "sparkoperator.k8s.io/connect-name": `"a"`,
 		"spark.operator/spark-app-name": `"a"`, "spark.operator/spark-cluster-name": `"a"`,
 	} {
@@ -143,6 +143,14 @@ func TestOnlySparkwardenLetsAPodIn(t *testing.T) {
 		ObjectMeta: metav1.ObjectMeta{Name: pod.Name}, Target: corev1.ObjectReference{Kind: "Node", Name: standin.FirstNode},
 	}), "non-empty .spec.schedulingGates"))
 
+	move := mergePatch(`{"metadata":{"labels":{"sparkwarden.io/queue":"other"}}}`)
+	is.NoErr(user.Patch(ctx, pod, move, client.DryRunAll)) // it still waits
+	is.NoErr(refusedFor(user.Patch(ctx, pod, mergePatch(`{"metadata":{"labels":{"sparkwarden.io/queue":null}}}`)), "may change the label "+harness.QueueLabel))
+	is.NoErr(refusedFor(user.Create(ctx, &corev1.Binding{
+		ObjectMeta: metav1.ObjectMeta{Namespace: pod.Namespace, Name: pod.Name, Labels: labels{harness.QueueLabel: "a"}},
+		Target:     corev1.ObjectReference{Kind: "Node", Name: standin.FirstNode},
+	}), "a Binding must not carry"))
+
 	// What Spark and other controllers do to a pod goes through.
 	is.NoErr(user.Patch(ctx, pod, mergePatch(`{"metadata":{"labels":{"spark-exec-inactive":"true"}},"spec":{"schedulingGates":[{"name":"sparkwarden.io/quota"}]}}`)))
 
@@ -151,6 +159,7 @@ func TestOnlySparkwardenLetsAPodIn(t *testing.T) {
 	letIn := mergePatch(`{"metadata":{"labels":{"sparkwarden.io/workload":"admitted"}},"spec":{"schedulingGates":null}}`)
 	is.NoErr(cluster.Client.Patch(ctx, pod, letIn, client.DryRunAll))
 	is.NoErr(warden.Patch(ctx, pod, letIn))
+	is.NoErr(refusedFor(user.Patch(ctx, pod, move), "may change the label "+harness.QueueLabel))
 	is.NoErr(refusedFor(user.Patch(ctx, pod, mergePatch(`{"metadata":{"labels":{"sparkwarden.io/workload":null}}}`)), "may change the label "+workloadLabel))
 	is.NoErr(user.Delete(ctx, pod))
 }

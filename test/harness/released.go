@@ -11,34 +11,34 @@ import (
 	"github.com/sparkwarden/sparkwarden/test/controlplane"
 )
 
-// releasedCommit is the version that users upgrade from.
-const releasedCommit = "3411f71d9f94c9b4915dace8ea3f402cd962327e"
+// Release is the commit of a version that users upgrade from.
+type Release string
 
-// UnpackReleased puts the released version's source, from the history of the checkout at root, into dir.
-func UnpackReleased(t T, root, dir string) {
-	t.Helper()
-	unpack := exec.Command("tar", "-x", "-C", dir)
-	unpack.Stdin = strings.NewReader(git(t, root, "archive", releasedCommit))
-	output, err := unpack.CombinedOutput()
-	Must(t, Expect(err == nil, "tar: %v\n%s", err, output))
-}
+// The releases, by the format that they store.
+const (
+	Format1 Release = "3411f71"
+	Format2 Release = "5def32c"
+)
 
-// ReleasedBinary builds the released version from the checkout's history.
-func (c *Cluster) ReleasedBinary(t T) string {
+// BinaryOf builds a release from the checkout's history.
+func (c *Cluster) BinaryOf(t T, release Release) string {
 	t.Helper()
 	dir, err := os.MkdirTemp(c.Dir, "released-")
 	Must(t, err)
-	UnpackReleased(t, c.Root, dir)
+	unpack := exec.Command("tar", "-x", "-C", dir)
+	unpack.Stdin = strings.NewReader(git(t, c.Root, "archive", string(release)))
+	output, err := unpack.CombinedOutput()
+	Must(t, Expect(err == nil, "tar: %v\n%s", err, output))
 	binary := filepath.Join(dir, "sparkwarden")
 	Must(t, controlplane.GoBuild(context.Background(), dir, ".", binary, ""))
 	return binary
 }
 
-// ReleasedRights returns the setting that makes Sparkwarden act with the released RBAC.
-func (c *Cluster) ReleasedRights(t testing.TB) string {
+// RightsOf returns the setting that makes Sparkwarden act with a release's RBAC.
+func (c *Cluster) RightsOf(t testing.TB, release Release) string {
 	t.Helper()
-	const name = "released"
-	renamed := strings.ReplaceAll(git(t, c.Root, "show", releasedCommit+":deploy/rbac/rbac.yaml"), "sparkwarden", name)
+	name := "released-" + string(release)
+	renamed := strings.ReplaceAll(git(t, c.Root, "show", string(release)+":deploy/rbac/rbac.yaml"), "sparkwarden", name)
 	rbac, err := controlplane.DecodeManifests(strings.NewReader(renamed))
 	Must(t, err)
 	Must(t, c.Apply(context.Background(), rbac...))
@@ -59,7 +59,7 @@ func git(t T, root string, args ...string) string {
 	t.Helper()
 	output, err := exec.Command("git", append([]string{"-C", root}, args...)...).Output()
 	if test, isTest := t.(testing.TB); isTest && err != nil {
-		Missing(test, "this test needs a clone that has commit %.7s: git %s: %v", releasedCommit, args[0], err)
+		Missing(test, "this test needs a clone with the whole history: git %v: %v", args, err)
 	}
 	Must(t, err)
 	return string(output)

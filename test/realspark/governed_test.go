@@ -39,9 +39,10 @@ func (s *scene) start(name string, cmd *exec.Cmd) *controlplane.Process {
 	return process
 }
 
-// sparkSubmit runs Spark's own command, which is told nothing of queues, and waits for the application's first pod.
-func (s *scene) sparkSubmit(name string, conf map[string]string, args ...string) (*controlplane.Process, *harness.App) {
-	s.t.Helper()
+var inCluster = []string{"--deploy-mode", "cluster", "--class", "demo.Job", "local:///app/job.jar"}
+
+// options are spark-submit's, for the scene's namespace.
+func (s *scene) options(name string, conf map[string]string) []string {
 	options := []string{
 		"--master", "k8s://" + cluster.Config.Host, "--name", name,
 		"--conf", "spark.kubernetes.namespace=" + s.Namespace, "--conf", "spark.kubernetes.container.image=spark:4.1.2",
@@ -49,7 +50,13 @@ func (s *scene) sparkSubmit(name string, conf map[string]string, args ...string)
 	for key, value := range conf {
 		options = append(options, "--conf", key+"="+value)
 	}
-	process := s.start(name, cluster.Spark.SparkSubmit(append(options, args...)...))
+	return options
+}
+
+// sparkSubmit runs Spark's own command, which is told nothing of queues, and waits for the application's first pod.
+func (s *scene) sparkSubmit(name string, conf map[string]string, args ...string) (*controlplane.Process, *harness.App) {
+	s.t.Helper()
+	process := s.start(name, cluster.Spark.SparkSubmit(append(s.options(name, conf), args...)...))
 	var found corev1.PodList
 	s.Eventually("a pod of "+name, func() error {
 		s.List(&found, client.MatchingLabels{"spark-app-name": name})
@@ -61,7 +68,6 @@ func (s *scene) sparkSubmit(name string, conf map[string]string, args ...string)
 func TestTwoSubmissionsRunInTurn(t *testing.T) {
 	t.Parallel()
 	s := governedScene(t, 4)
-	inCluster := []string{"--deploy-mode", "cluster", "--class", "demo.Job", "local:///app/job.jar"}
 	firstTasks, secondTasks := s.newHold(), s.newHold()
 	firstSubmit, first := s.sparkSubmit("first", firstTasks.conf(), inCluster...) // Spark's defaults: 3 CPUs.
 	s.WaitReservedCPU(3)

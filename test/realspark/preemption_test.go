@@ -2,34 +2,89 @@ package realspark
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/sparkwarden/sparkwarden/test/harness"
+	"github.com/sparkwarden/sparkwarden/test/standin"
+	"github.com/sparkwarden/sparkwarden/test/standin/jvm"
 )
 
-// By default, Spark would end this job at its seventh lost executor, or when one task has been lost four times.
-func TestAJobWithASidecarSurvivesEightPreemptions(t *testing.T) {
+// By default, Spark would end these jobs at their first lost task, their fourth lost executor, or their fourth lost shuffle.
+func TestEightPreemptionsOfExecutorsFailNoJob(t *testing.T) {
 	t.Parallel()
-	const preemptions = 8
-	s := newScene(t, 5) // The job takes 4.4 CPUs.
-	s.Run()
-	tasks := s.newHold()
-	job := s.Submit(harness.Spec{
-		Kind: harness.KubeflowApplication, Name: "sturdy", Dynamic: &harness.Range{Min: 2, Max: 3}, Conf: tasks.conf(), Template: sidecar,
-		Annotations: map[string]string{"sparkwarden.io/executor-priority-class": harness.LowPriority},
+	fragile := []string{"spark.task.maxFailures", "1", "spark.demo.shuffle", "true"}
+	submitted := func(s *scene) []string {
+		template := filepath.Join(s.t.TempDir(), "executor.yaml")
+		s.is.NoErr(os.WriteFile(template, []byte(executorWithSidecar), 0o600))
+		return slices.Concat(fragile, []string{
+			"spark.dynamicAllocation.enabled", "true", "spark.dynamicAllocation.minExecutors", "1", "spark.dynamicAllocation.maxExecutors", "2",
+			"spark.kubernetes.executor.podTemplateFile", template,
+		})
+	}
+
+	t.Run("kubeflow", func(t *testing.T) {
+		t.Parallel()
+		s := newScene(t, 4) // The job takes 3.3 CPUs.
+		s.Run()
+		tasks := s.newHold()
+		job := s.Submit(harness.Spec{
+			Kind: harness.KubeflowApplication, Name: "sturdy", Dynamic: &harness.Range{Min: 1, Max: 2}, Conf: tasks.conf(fragile...), Template: sidecar,
+		})
+		s.preemptEightTimes(job.JobID)
+		tasks.release()
+		s.wantResultFromRun(job.JobID, 1)
+		s.wantLostShuffles(job.JobID)
 	})
+	t.Run("spark-submit", func(t *testing.T) {
+		t.Parallel()
+		s := governedScene(t, 4)
+		tasks := s.newHold()
+		_, job := s.sparkSubmit("sturdy", tasks.conf(submitted(s)...), inCluster...)
+		s.preemptEightTimes(job.JobID)
+		tasks.release()
+		s.wantResultFromRun(job.JobID, 1)
+		s.wantLostShuffles(job.JobID)
+	})
+	t.Run("client", func(t *testing.T) {
+		t.Parallel()
+		s := governedScene(t, 3)
+		tasks := s.newHold()
+		driver, job := s.sparkSubmit("sturdy", tasks.conf(append(submitted(s), "spark.demo.shuffle", "false")...),
+			slices.Concat(jvm.OnLoopback, []string{"--class", "demo.Job", cluster.Spark.Jar()})...)
+		s.preemptEightTimes(job.JobID)
+		tasks.release()
+		s.is.Equal(s.waitExit(driver), 0)
+		s.is.True(strings.Contains(driver.Log(), result))
+		s.is.True(strings.Count(driver.Log(), "Lost task") >= preemptions)
+	})
+}
+
+const preemptions = 8
+
+// preemptEightTimes is for a job of two executors that leaves less than 1 CPU free.
+func (s *scene) preemptEightTimes(job standin.JobID) {
+	s.t.Helper()
 	for i := range preemptions {
-		s.waitWorking(job.JobID, 3)
+		s.waitWorking(job, 2)
+		before := len(cluster.StandIns.Containers(job, "executor"))
 		urgent := s.rival(fmt.Sprint("urgent-", i), 1, harness.HighPriority)
 		urgent.WaitRunning(1)
-		s.waitWorking(job.JobID, 2)
 		urgent.Succeed()
+		s.Eventually("Spark to replace the executor", func() error {
+			s.wantNoFailedDriver(job)
+			return harness.Expect(len(cluster.StandIns.Containers(job, "executor")) > before, "it has not\n%s", lastWords(job))
+		})
 	}
-	s.waitWorking(job.JobID, 3)
-	s.is.Equal(len(cluster.StandIns.Containers(job.JobID, "executor")), 3+preemptions)
-	tasks.release()
-	s.wantResultFromRun(job.JobID, 1)
-	driver := cluster.StandIns.Containers(job.JobID, "driver")[0]
-	s.is.True(strings.Count(driver.Log(), "Lost task") > 4) // Spark did lose work each time
+	s.waitWorking(job, 2)
+}
+
+// wantLostShuffles shows that the test has gone past Spark's own limit.
+func (s *scene) wantLostShuffles(job standin.JobID) {
+	log := cluster.StandIns.Containers(job, "driver")[0].Log()
+	s.is.True(strings.Count(log, "Lost task") >= preemptions)
+	s.is.True(strings.Count(log, "due to a fetch failure") > 4)
 }

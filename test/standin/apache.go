@@ -3,6 +3,7 @@ package standin
 import (
 	"context"
 	"encoding/json"
+	"strconv"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -20,11 +21,14 @@ const (
 	stateReleased  = "ResourceReleased"
 )
 
+type apacheState struct {
+	Summary string      `json:"currentStateSummary"`
+	Since   metav1.Time `json:"lastTransitionTime"`
+}
+
 type apacheStatus struct {
-	CurrentState struct {
-		Summary string      `json:"currentStateSummary"`
-		Since   metav1.Time `json:"lastTransitionTime"`
-	} `json:"currentState"`
+	CurrentState          apacheState            `json:"currentState"`
+	History               map[string]apacheState `json:"stateTransitionHistory,omitempty"`
 	CurrentAttemptSummary struct {
 		AttemptInfo struct {
 			ID       int64 `json:"id"`
@@ -68,7 +72,11 @@ func (r *apacheResource[Spec]) enter(ctx context.Context, state string) (err err
 	if state == r.state() {
 		return nil
 	}
-	r.Status.CurrentState.Summary, r.Status.CurrentState.Since = state, metav1.Now()
+	r.Status.CurrentState = apacheState{state, metav1.Now()}
+	if r.Status.History == nil {
+		r.Status.History = map[string]apacheState{}
+	}
+	r.Status.History[strconv.Itoa(len(r.Status.History))] = r.Status.CurrentState
 	if r.object.Object["status"], err = runtime.DefaultUnstructuredConverter.ToUnstructured(&r.Status); err != nil {
 		return err
 	}

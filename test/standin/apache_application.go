@@ -74,7 +74,7 @@ func (s *StandIns) operateApplication(ctx context.Context, key client.ObjectKey)
 		}
 		return 0, app.submit(ctx)
 	}
-	if app.Spec.Suspend {
+	if app.Spec.Suspend && !s.behavior(app.id).OutlastsSuspension {
 		return 0, app.enter(ctx, stateSuspended) // The pods go only afterwards.
 	}
 	return 0, app.observe(ctx)

@@ -37,7 +37,7 @@ func (s *StandIns) operateCluster(ctx context.Context, key client.ObjectKey) (ti
 	}
 	c := cluster{resource}
 	switch {
-	case c.state() == stateHealthy && c.Spec.Suspend:
+	case c.state() == stateHealthy && c.Spec.Suspend && !s.behavior(c.id).OutlastsSuspension:
 		return 0, c.enter(ctx, stateSuspended) // The pods go only afterwards.
 	case c.state() == stateHealthy:
 		return c.run(ctx)

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/sparkwarden/sparkwarden/test/standin/jvm"
@@ -16,6 +18,8 @@ import (
 type container struct {
 	*jvm.Container
 	pod *corev1.Pod // As it was at the start.
+	// graceEnd is set once the pod's deadline has brought SIGTERM.
+	graceEnd time.Time
 }
 
 // Containers returns the JVMs that a job's pods of one role have run, ended ones included, oldest first.
@@ -83,6 +87,9 @@ func (s *StandIns) containerOf(key client.ObjectKey, pod *corev1.Pod) *container
 // container's exit is then reported before its final phase, which Spark counts as an executor's failure.
 func (s *StandIns) superviseContainer(ctx context.Context, pod *corev1.Pod, running *container) (time.Duration, error) {
 	if code, exited := running.ExitCode(); exited {
+		if !running.graceEnd.IsZero() {
+			return 0, s.failAtDeadline(ctx, pod, code)
+		}
 		phase, state := exitedState(code)
 		reported := slices.ContainsFunc(pod.Status.ContainerStatuses, func(status corev1.ContainerStatus) bool { return status.State.Terminated != nil })
 		if pod.DeletionTimestamp != nil && !reported {
@@ -90,9 +97,12 @@ func (s *StandIns) superviseContainer(ctx context.Context, pod *corev1.Pod, runn
 		}
 		return 0, s.setPhase(ctx, pod, phase, false, state)
 	}
-	if pod.DeletionTimestamp != nil {
+	if pastDeadline(pod) && running.graceEnd.IsZero() {
+		running.graceEnd = time.Now().Add(time.Duration(*pod.Spec.TerminationGracePeriodSeconds) * time.Second)
+	}
+	if end := ptr.Deref(pod.DeletionTimestamp, metav1.NewTime(running.graceEnd)); !end.IsZero() {
 		running.Terminate()
-		grace := time.Until(pod.DeletionTimestamp.Time)
+		grace := time.Until(end.Time)
 		if grace <= 0 {
 			running.Kill()
 		}
@@ -105,7 +115,7 @@ func (s *StandIns) superviseContainer(ctx context.Context, pod *corev1.Pod, runn
 	if !ready {
 		return 500 * time.Millisecond, nil
 	}
-	return 0, nil
+	return untilDeadline(pod), nil
 }
 
 func (s *StandIns) killContainers() {

@@ -100,6 +100,9 @@ type Behavior struct {
 	// Crashes makes the driver end without deleting its executors. Those that
 	// run exit by themselves, and Pending ones stay.
 	Crashes bool
+	// OutlastsSuspension plays Apache's spec.suspend as it was first proposed: it holds
+	// the next attempt, and does nothing to one that runs.
+	OutlastsSuspension bool
 }
 
 // Record is what a job has done, as seen on its pods.

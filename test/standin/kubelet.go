@@ -3,6 +3,7 @@ package standin
 import (
 	"context"
 	"slices"
+	"syscall"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -31,7 +32,12 @@ func (s *StandIns) runPod(ctx context.Context, key client.ObjectKey) (time.Durat
 	case !Live(pod), pod.Spec.NodeName == "" && behavior.Unscheduled:
 		return 0, nil
 	case pod.Spec.NodeName == "":
-		return s.retryRepelled(ctx, pod)
+		return s.awaitScheduler(ctx, pod)
+	case pastDeadline(pod):
+		if behavior.Stuck != nil && behavior.Stuck(pod) {
+			return 0, nil
+		}
+		return 0, s.failAtDeadline(ctx, pod, 128+int(syscall.SIGTERM))
 	case s.image != nil && ofRealSpark(pod):
 		return 0, s.startContainer(ctx, pod)
 	case pod.Status.Phase != corev1.PodRunning, hasReadyCondition(pod) == behavior.Unready:
@@ -42,7 +48,15 @@ func (s *StandIns) runPod(ctx context.Context, key client.ObjectKey) (time.Durat
 		}
 		return 0, s.EndPod(ctx, pod, !behavior.Fails)
 	}
-	return 0, nil
+	return untilDeadline(pod), nil
+}
+
+// awaitScheduler plays any scheduler but the default one, such as Volcano's.
+func (s *StandIns) awaitScheduler(ctx context.Context, pod *corev1.Pod) (time.Duration, error) {
+	if pod.Spec.SchedulerName == corev1.DefaultSchedulerName || len(pod.Spec.SchedulingGates) > 0 {
+		return s.retryRepelled(ctx, pod)
+	}
+	return 0, s.client.SubResource("binding").Create(ctx, pod, &corev1.Binding{Target: corev1.ObjectReference{Kind: "Node", Name: FirstNode}})
 }
 
 // EndPod makes a pod's containers exit. It fails if the pod has changed since it was read.

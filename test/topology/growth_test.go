@@ -62,7 +62,7 @@ func TestGrowthStaysInTheZoneOfATopologyWithoutHosts(t *testing.T) {
 func TestWithoutTheRightToListNodesGrowthWaitsAndSaysWhy(t *testing.T) {
 	t.Parallel()
 	s := newScene(t, "a4 b9", zone, host)
-	s.Run(cluster.ReleasedRights(t))
+	s.Run(cluster.RightsOf(t, harness.Format1))
 	job := s.Submit(harness.Spec{Kind: harness.ApacheApplication, Name: "job", Dynamic: elastic, Template: oneZone})
 	s.waitIn(job, "map[a:2]", 0)
 	job.Scale(3)

@@ -48,8 +48,12 @@ own jar at local:// and its path. Apache's jobs are simulated, and succeed after
 
 func main() {
 	runFor := flag.Duration("run-for", time.Minute, "how long each simulated job, and each sample, runs")
+	workers := flag.Int("workers", 0, "start a MultiKueue manager with so many workers, in place of one cluster")
 	flag.Parse()
 	harness.Script(func(t harness.T) {
+		if *workers > 0 {
+			runFleet(t, *workers, *runFor)
+		}
 		fmt.Println("Starting etcd, Kubernetes, Kueue and Kubeflow's Spark operator on loopback.")
 		cluster := harness.Start(t, harness.Options{
 			ControlPlane: controlplane.Options{SparkHome: os.Getenv("SPARK_HOME"), Kueue: controlplane.KueueOptions{Visibility: true}},
@@ -63,7 +67,7 @@ func main() {
 			},
 		}})
 		warden := cluster.Run(t, ownSettings()...)
-		fmt.Printf(welcome, cluster.Kubeconfig, writeSamples(env, *runFor), cluster.Binary(t), warden.URL, warden.LogPath)
+		fmt.Printf(welcome, cluster.Kubeconfig, writeSamples(env, *runFor, harness.Kinds...), cluster.Binary(t), warden.URL, warden.LogPath)
 		if cluster.Spark == nil {
 			fmt.Printf(withoutSpark, *runFor)
 		} else {
@@ -81,11 +85,15 @@ func ownSettings() []string {
 	})
 }
 
-// writeSamples saves a job of each kind. Only two of them fit at a time.
-func writeSamples(env *harness.Env, runFor time.Duration) string {
+// writeSamples saves a job for each of the kinds. Only two of them fit at a time.
+func writeSamples(env *harness.Env, runFor time.Duration, kinds ...harness.Kind) string {
 	var documents []byte
-	for _, kind := range harness.Kinds {
-		spec := harness.Spec{Kind: kind, Name: kind.Name, Executors: 5}
+	for i, kind := range kinds {
+		name := kind.Name
+		if slices.Index(kinds, kind) < i {
+			name = fmt.Sprint(name, "-", i+1)
+		}
+		spec := harness.Spec{Kind: kind, Name: name, Executors: 5}
 		if kind == harness.KubeflowApplication && env.Cluster.Spark != nil {
 			// As many CPUs in fewer JVMs.
 			spec.Executors, spec.Conf = 1, map[string]string{"spark.demo.tasks": "5", "spark.demo.taskTime": fmt.Sprint(runFor.Milliseconds(), "ms")}

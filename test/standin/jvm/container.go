@@ -76,6 +76,11 @@ func (i *Image) Start(pod *corev1.Pod, spark *corev1.Container, files map[string
 			"--class", "org.apache.spark.sql.connect.service.SparkConnectServer", "--name", "Spark Connect server", "spark-internal",
 		})...)
 	}
+	for _, variable := range spark.Env {
+		if variable.Name == "SPARK_SUBMIT_OPTS" {
+			cmd.Env = append(cmd.Env, variable.Name+"="+variable.Value)
+		}
+	}
 	cmd.Dir, cmd.Env = dir, append(cmd.Env, "SPARK_LOCAL_DIRS="+dir)
 	c.Process, err = controlplane.StartProcess(cmd, dir+".log")
 	return c, err

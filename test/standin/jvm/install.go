@@ -30,7 +30,7 @@ const submitScript = `#!/bin/sh
 dir=$(cd "$(dirname "$0")/.." && pwd -P)
 export SPARK_HOME="$dir/spark" SPARK_CONF_DIR="$dir/conf" SPARK_LOCAL_IP=127.0.0.1
 export KUBERNETES_AUTH_TRYSERVICEACCOUNT=false SPARK_LAUNCHER_OPTS="` + quickStart + `"
-export SPARK_SUBMIT_OPTS="$SPARK_LAUNCHER_OPTS ${SPARK_SUBMIT_OPTS:-'-XX:SharedArchiveFile=$dir/classes.jsa'}"
+export SPARK_SUBMIT_OPTS="$SPARK_LAUNCHER_OPTS ${SPARK_ARCHIVE_OPTS:-'-XX:SharedArchiveFile=$dir/classes.jsa'} $SPARK_SUBMIT_OPTS"
 exec "$SPARK_HOME/bin/spark-submit" "$@"
 `
 
@@ -137,7 +137,7 @@ func (i *Installation) build(ctx context.Context, sparkHome string) error {
 		return err
 	}
 	warmUp := exec.CommandContext(ctx, i.Submit(), "--master", "local", "--conf", "spark.ui.enabled=false", "--class", "demo.WarmUp", i.Jar(), "classpath.partial")
-	warmUp.Env = append(toolEnv(), "SPARK_SUBMIT_OPTS=-XX:ArchiveClassesAtExit=classes.jsa -Xlog:cds=off")
+	warmUp.Env = append(toolEnv(), "SPARK_ARCHIVE_OPTS=-XX:ArchiveClassesAtExit=classes.jsa -Xlog:cds=off")
 	if err := i.run(warmUp); err != nil {
 		return err
 	}

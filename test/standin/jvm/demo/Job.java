@@ -8,7 +8,8 @@ import org.apache.spark.api.java.JavaSparkContext;
 
 /**
  * Sums the squares of 1 to 1000 on the executors. Its settings are spark.demo.tasks,
- * spark.demo.taskTime, and spark.demo.hold: a file that keeps tasks from ending while it exists.
+ * spark.demo.taskTime, spark.demo.shuffle, spark.demo.throw, and spark.demo.hold: a file that
+ * keeps tasks from ending while it exists.
  */
 public class Job {
   public static void main(String[] args) {
@@ -20,7 +21,11 @@ public class Job {
   static void sumSquares(JavaSparkContext spark, int tasks) {
     var hold = spark.getConf().get("spark.demo.hold", "");
     long millis = spark.getConf().getTimeAsMs("spark.demo.taskTime", "0s");
-    long sum = spark.parallelize(IntStream.rangeClosed(1, 1000).boxed().toList(), tasks)
+    if (spark.getConf().getBoolean("spark.demo.throw", false)) {
+      throw new IllegalStateException("told to throw");
+    }
+    var input = spark.parallelize(IntStream.rangeClosed(1, 1000).boxed().toList(), tasks);
+    long sum = (spark.getConf().getBoolean("spark.demo.shuffle", false) ? input.repartition(tasks) : input)
         .mapPartitions(numbers -> {
           System.out.println("A task is running");
           Thread.sleep(millis);
