@@ -199,7 +199,7 @@ func (c *Cluster) explainPods(ctx context.Context, e *Explanation, j *rules.Job)
 	}
 	budgets, err := c.pdbsIn(ctx, j.Namespace)
 	if err != nil {
-		e.Unknown = append(e.Unknown, "its budgets are unknown: "+err.Error())
+		e.Unknown = append(e.Unknown, "its PDBs are unknown: "+err.Error())
 	}
 	for _, b := range budgets {
 		if j.Owns(&b.Meta) && b.Managed() || slices.ContainsFunc(pods, b.selects) {

@@ -61,7 +61,7 @@ func ParsePDBPolicy(text string) (PDBPolicy, error) {
 	return policy, nil
 }
 
-func notABudget(text string) error { return fmt.Errorf("%.60q is not a budget; %s", text, example) }
+func notABudget(text string) error { return fmt.Errorf("%.60q is not a PDB policy; %s", text, example) }
 
 // onlyDocument skips empty documents, and refuses a second one, which the YAML parser would ignore.
 func onlyDocument(text string) ([]byte, error) {

@@ -85,3 +85,20 @@ func TestEvictionsComeFirstAndEventsLast(t *testing.T) {
 		is.True(chains[i].Urgency >= chains[i+1].Urgency)
 	}
 }
+
+// One tenant can make as many sizes as executors. Ten times the executors should cost about ten times as much.
+func BenchmarkExecutorsOfDistinctSizes(b *testing.B) {
+	for _, count := range []int{400, 4000} {
+		w := newWorld(b, spark.KubeflowApplication).dynamic().started()
+		w.addGated(1, count)
+		for i := 1; i <= count; i++ {
+			w.patch(w.pod(fmt.Sprint("w", i)), `{spec: {containers: [{name: c, resources: {requests: {cpu: 1, memory: %dMi}}}]}}`, 1408+i)
+		}
+		read := w.read()
+		b.Run(fmt.Sprint("executors=", count), func(b *testing.B) {
+			for b.Loop() {
+				plan.Plan(read, w.settings, w.now)
+			}
+		})
+	}
+}

@@ -22,14 +22,14 @@ const (
 func DrainTimeout(j *Job) (time.Duration, error) {
 	text, annotated := j.Annotations[spark.DrainTimeout]
 	if !annotated {
-		return j.Cluster.DrainTimeout, nil
+		return j.DrainTimeout, nil
 	}
 	own, err := kube.ParseDuration(text)
 	if err != nil {
-		return j.Cluster.DrainTimeout, fmt.Errorf("annotation %s is ignored: %w, like 90m", spark.DrainTimeout, err)
+		return j.DrainTimeout, fmt.Errorf("annotation %s is ignored: %w, like 90m", spark.DrainTimeout, err)
 	}
 	own = max(own, time.Nanosecond)
-	return min(own, cmp.Or(j.Cluster.DrainTimeout, own)), nil
+	return min(own, cmp.Or(j.DrainTimeout, own)), nil
 }
 
 // OurPDB is the PDB that we keep for a role, or nil.

@@ -42,7 +42,7 @@ func DecidePDBs(j PDBJob) (d Decision, protected []spark.Role) {
 		existing := j.PDBs.Named(name)
 		// Under our name, either mark will do: a person may have removed the other.
 		if existing != nil && !existing.Managed() && !j.Owns(&existing.Meta) {
-			d = d.And(Warn(EventPDBOverlap, "PodDisruptionBudget "+name+" is not ours, so the "+string(role)+" gets no budget from us"))
+			d = d.And(Warn(EventPDBOverlap, "PodDisruptionBudget "+name+" is not ours, so the "+string(role)+" gets none from us"))
 			continue
 		}
 		if existing != nil {
@@ -52,7 +52,7 @@ func DecidePDBs(j PDBJob) (d Decision, protected []spark.Role) {
 	}
 	for _, b := range j.PDBs.Owned {
 		if j.isOurs(b) && !slices.Contains(current, b) {
-			d = d.And(j.remove(b, "it does not have the name that its role's budget has"))
+			d = d.And(j.remove(b, "it does not have the name that its role's PDB has"))
 		}
 	}
 	return d.And(j.warnOfOtherRoles()), protected
@@ -93,9 +93,9 @@ func (j *PDBJob) protect(role spark.Role, name string, existing *kube.PDB) (d De
 	case j.Held && j.Effect != Starts:
 		return d.And(j.remove(existing, "the job is suspended"))
 	case policy.None() && follow:
-		return d.And(j.remove(existing, "the job asks for no "+string(role)+" budget"))
+		return d.And(j.remove(existing, "the job asks for no "+string(role)+" PDB"))
 	case !CanLabelPods(j.Name):
-		return d.And(Warn(EventInvalidPDB, "metadata.name: a name longer than 63 characters cannot label pods, so no budget can select them"))
+		return d.And(Warn(EventInvalidPDB, "metadata.name: a name longer than 63 characters cannot label pods, so no PDB can select them"))
 	}
 	if timeout, _ := DrainTimeout(j.Job); timeout > 0 && role == j.Kind.Leader && !j.Held && !EvictsForDrain(j.Job) {
 		pods, needs := onCordonedNodes(j.Job)

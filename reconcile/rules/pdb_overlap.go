@@ -37,7 +37,7 @@ func (j *PDBJob) overlap(role spark.Role, ours *kube.PDB) (found overlap) {
 
 // yield withdraws our budget, since a pod under two could never be evicted.
 func (j *PDBJob) yield(role spark.Role, ours *kube.PDB, other string) Decision {
-	message := "PodDisruptionBudget " + other + " already selects the " + string(role) + " pods, and a pod under two budgets can never be evicted"
+	message := "PodDisruptionBudget " + other + " already selects the " + string(role) + " pods, and a pod under two can never be evicted"
 	return j.remove(ours, message).And(Warn(EventPDBOverlap, message+", so "+spark.PDBOption(role)+" has no effect"))
 }
 

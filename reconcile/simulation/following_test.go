@@ -95,8 +95,8 @@ func scrapeAfter(t *testing.T, report *reconcile.Report) []string {
 	return slices.DeleteFunc(gauge.FindAllString(response.Body.String(), -1), ofPasses.MatchString)
 }
 
-// TestPollingGivesTheSameGauges scrapes /metrics. Every history with a loop compares the writes and the states.
-func TestPollingGivesTheSameGauges(t *testing.T) {
+// TestWatchingGivesTheSameGauges scrapes /metrics. Every history with a loop compares the writes and the states.
+func TestWatchingGivesTheSameGauges(t *testing.T) {
 	t.Parallel()
 	withQuota := 0
 	for seed := range max(setting(t, "SPARKWARDEN_HISTORIES", 0)/100, 6) {

@@ -22,7 +22,7 @@ const (
 	validWrites       invariant = "every write is valid"
 	orderedReads      invariant = "jobs are read first, then Workloads, then pods"
 	freshReads        invariant = "no write rests on a remembered object"
-	sameResult        invariant = "polling for changes ends as reading everything does"
+	sameResult        invariant = "watching ends as reading everything does"
 	noSilentWait      invariant = "no silent wait"
 	keptSecrets       invariant = "nothing secret leaves a ConfigMap"
 	notebookUntouched invariant = "a notebook's pod is never touched"

@@ -130,7 +130,7 @@ var mutants = []mutant{
 	{"telling a failed read from an empty one", mutation{reader: func(r reconcile.Reader) reconcile.Reader { return failureIsAbsence{r} }},
 		with(static("preempt"), wired, func(c *climate) { c.faults = 0.15 }), false},
 
-	// Polling for changes.
+	// Watching.
 	{"reading a changed job afresh", mutation{cluster: func(c watchingReader) watchingReader { return &cache{watchingReader: c} }}, with(static("preempt"), following), false},
 	{"sweeping", deafTo(nil), with(static("preempt"), following), false},
 	{"hearing of deletions", deafTo(func(c cluster.Change) bool { return c.Gone }), with(static("delete the job"), following), false},

@@ -27,7 +27,7 @@ type mutation struct {
 	report func(*plan.JobState)
 	// reader wraps the product's reader.
 	reader func(reconcile.Reader) reconcile.Reader
-	// cluster wraps the client of a loop that polls for changes.
+	// cluster wraps the client of a loop that watches.
 	cluster func(watchingReader) watchingReader
 }
 

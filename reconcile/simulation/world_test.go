@@ -20,7 +20,7 @@ const (
 	strayGrace = time.Minute
 	// wiredEvery is how many histories there are to each that reads over HTTP, which costs several times as much.
 	wiredEvery = 8
-	// followingEvery is the same for those in which the instances poll for changes.
+	// followingEvery is the same for those in which the instances watch.
 	followingEvery = 8
 )
 
@@ -44,7 +44,7 @@ type climate struct {
 	governed, configMapsDenied bool
 	// wired says that instances read with the product's own client.
 	wired bool
-	// following says that instances are loops that poll for changes. delays, drops and cuts are the chances of each change.
+	// following says that instances are loops that watch. delays, drops and cuts are the chances of each change.
 	following           bool
 	delays, drops, cuts float64
 	// These are probabilities.

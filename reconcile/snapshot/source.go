@@ -12,7 +12,7 @@ const (
 	// Jobs are the resources of one kind.
 	Jobs      Topic = "jobs"
 	Workloads Topic = "workloads"
-	PDBs      Topic = "budgets"
+	PDBs      Topic = "PodDisruptionBudgets"
 	// Governed are the Spark pods that have our queue label.
 	Governed Topic = "governed pods"
 	Flavors  Topic = "flavors"

@@ -3,12 +3,16 @@ package realspark
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"os/exec"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/matryer/is"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/sparkwarden/sparkwarden/test/harness"
 	"github.com/sparkwarden/sparkwarden/test/standin"
@@ -31,7 +35,7 @@ func TestReplacingANodeGroup(t *testing.T) {
 	warden, tasks := s.Run(settings...), s.newHold()
 
 	elastic := s.Submit(harness.Spec{
-		Kind: harness.KubeflowApplication, Name: "elastic", Dynamic: &harness.Range{Min: 1, Max: 3},
+		Kind: harness.KubeflowApplication, Name: "elastic", Dynamic: &harness.Range{Min: 2, Max: 3},
 		Conf: tasks.conf("spark.task.maxFailures", "1", "spark.kubernetes.driver.node.selector.group", "kept"),
 	})
 	s.waitWorking(elastic.JobID, 3)
@@ -53,7 +57,11 @@ func TestReplacingANodeGroup(t *testing.T) {
 	t.Log(s.Exec(settings, "explain", "nodes", "-l", "group=old").Stdout)
 	s.is.NoErr(json.Unmarshal([]byte(s.Exec(settings, "explain", "nodes", "-l", "group=old", "-o", "json").Stdout), &group))
 	s.is.Equal(len(group.Jobs), 3)
-	kubectl := exec.Command(harness.Program(t, "kubectl"), append([]string{"drain", "-l", "group=old", "--kubeconfig", cluster.Kubeconfig}, group.Flags...)...)
+	page, err := os.ReadFile(filepath.Join(cluster.Root, "docs", "upgrading-nodes.md"))
+	s.is.NoErr(err)
+	documented := strings.Fields(regexp.MustCompile(`(?m)^kubectl drain.*`).FindString(string(page)))
+	s.is.True(len(group.Flags) > 0 && sets.New(documented...).HasAll(group.Flags...))
+	kubectl := exec.Command(harness.Program(t, "kubectl"), append(documented[1:], "--kubeconfig", cluster.Kubeconfig, "--cache-dir", t.TempDir())...)
 	began, drain := time.Now(), s.start("drain", kubectl)
 	for _, job := range []*harness.Job{short, long, elastic} {
 		job.WaitEvent("BlocksDrain", "cordoned node old-")
@@ -71,6 +79,7 @@ func TestReplacingANodeGroup(t *testing.T) {
 	s.is.Equal(last.Runs(), 0) // the moved job kept its place
 	s.is.Equal(long.Pods("driver")[0].Spec.NodeName, "new-1")
 	s.is.True(strings.Contains(s.Exec(nil, "explain", "long").Stdout, "is being drained"))
+	s.is.True(len(elastic.Events("LeftCordonedNode")) > 1) // in steps
 	tasks.release()
 	s.wantResultFromRun(elastic.JobID, 1)
 }

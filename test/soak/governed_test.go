@@ -39,7 +39,7 @@ type governed struct {
 	seen   *tally
 	random *rand.Rand
 	serial int
-	// submissions are those of the current round, the squatter first.
+	// submissions are those of the current round, the victim first.
 	submissions []harness.AppSpec
 	session     *harness.App
 	// uncounted names the pods that were seen outside the gate with no Workload.
@@ -73,15 +73,15 @@ func (g *governed) submit(spec harness.AppSpec) *harness.App {
 
 // squat fills the queue with one job of each kind, at the lowest priority.
 func (g *governed) squat() {
-	squatter := g.submit(g.newSpec("submit", harness.LowPriority))
+	victim := g.submit(g.newSpec("submit", harness.LowPriority))
 	g.session = g.env.StartClient(g.newSpec("client", harness.LowPriority))
 	g.env.Apply(sparkConnect)
-	squatter.WaitPods(3, 0)
+	victim.WaitPods(3, 0)
 	g.session.WaitPods(2, 0)
 	g.env.Connect("connect").WaitPods(2, 0)
 }
 
-// submitWave also has the client change its mind. A round's first submission needs all the quota, so every squatter is preempted.
+// submitWave also has the client change its mind. A round's first submission needs all the quota, so every victim is preempted.
 func (g *governed) submitWave(count int) {
 	g.session.Scale(g.random.IntN(4))
 	for range count {

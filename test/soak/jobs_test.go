@@ -24,8 +24,8 @@ func randomJob(random *rand.Rand, serial int) harness.Spec {
 	return spec
 }
 
-// squatter has the lowest priority and runs until it is told to end, so it is sure to be preempted.
-func squatter(kind harness.Kind, serial, cpu int) harness.Spec {
+// victim has the lowest priority and runs until it is told to end, so it is sure to be preempted.
+func victim(kind harness.Kind, serial, cpu int) harness.Spec {
 	spec := newJob(kind, serial, cpu-1)
 	spec.Priority = harness.LowPriority
 	protect(&spec)

@@ -26,7 +26,7 @@ const managedBy = "app.kubernetes.io/managed-by"
 // size says how long a soak is. In each round every disturbance comes once, with a wave of new jobs.
 type size struct {
 	rounds, wave int
-	// share is the quota in CPUs that each kind's squatter takes. Together they fill the queue.
+	// share is the quota in CPUs that each kind's victim takes. Together they fill the queue.
 	share int
 	// episode is the least time that a disturbance and its aftermath last.
 	episode time.Duration
@@ -121,12 +121,12 @@ func (s *soak) submitWave() {
 
 // storm fills the queue, and then sends in new jobs while everything goes wrong.
 func (s *soak) storm(round int) {
-	var squatters []*harness.Job
+	var victims []*harness.Job
 	for _, kind := range harness.Kinds {
-		squatters = append(squatters, s.submit(s.env, squatter(kind, s.serial, s.share)))
+		victims = append(victims, s.submit(s.env, victim(kind, s.serial, s.share)))
 	}
 	s.governed.squat()
-	for _, job := range squatters {
+	for _, job := range victims {
 		job.WaitRunning(s.share - 1)
 	}
 	defer rival{command: "run", killChance: 1, random: s.fork()}.run(s.t, s.weather)()
@@ -143,7 +143,7 @@ func (s *soak) storm(round int) {
 		<-over
 		s.weather.current.Store(nil)
 	}
-	for _, job := range squatters {
+	for _, job := range victims {
 		job.Steer(func(b *harness.Behavior) { b.RunFor = 2 * time.Second })
 	}
 	s.governed.endSquatters()
