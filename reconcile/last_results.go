@@ -74,7 +74,7 @@ func (l *lastResults) learn(report *Report) {
 		l.volcano = &snapshot.Snapshot{PodGroups: s.PodGroups, Queues: s.Queues, Selected: s.Selected}
 	}
 	for _, gap := range report.Gaps {
-		if s.Covers(spark.Key{Namespace: gap.Namespace}) || gap.Cause == snapshot.Denied && !slices.ContainsFunc(l.gaps[gap.Namespace], gap.Same) {
+		if s.Covers(spark.Key{Namespace: gap.Namespace}) || gap.Cause != snapshot.Unreadable && !slices.ContainsFunc(l.gaps[gap.Namespace], gap.Same) {
 			l.gaps[gap.Namespace] = append(l.gaps[gap.Namespace], gap)
 		}
 	}

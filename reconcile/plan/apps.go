@@ -127,7 +127,7 @@ func (p *planner) appFacts(a *app) *rules.Job {
 	j.PDBs.SelectedPods = j.Pods.Live
 	j.PDBs.Owned = slices.DeleteFunc(slices.Clone(j.PDBs.Owned), func(b *kube.PDB) bool { return !j.Owns(&b.Meta) })
 	j.Predecessors = slices.DeleteFunc(slices.Clone(related.workloads), func(w *kueue.Workload) bool {
-		return w == j.Workload || j.Launcher.UID == "" || len(w.Owners) != 1 || w.Owners[0].UID != j.Launcher.UID || !w.Deactivated()
+		return w == j.Workload || j.Launcher.UID == "" || len(w.Owners) != 1 || w.Owners[0].UID != j.Launcher.UID
 	})
 	_, governed := j.Labels[spark.GovernedQueueLabel]
 	if a.launcher != nil {

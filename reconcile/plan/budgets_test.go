@@ -1,6 +1,7 @@
 package plan_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/matryer/is"
@@ -117,4 +118,13 @@ func TestBudgetFollowsAnElasticJob(t *testing.T) {
 	}
 	w.pass()
 	is.Equal(w.get(w.budget(), "spec", "minAvailable"), "8")
+}
+
+func TestThePDBOfAnEarlierNamesakeIsNoOverlap(t *testing.T) {
+	w := newWorld(t, spark.KubeflowApplication)
+	w.annotate("driver-pdb", "maxUnavailable: 0")
+	ours := w.running().all(kube.PDBType)[0]
+	w.create("%s", w.merged(w.objects[ours], fmt.Sprintf(`{metadata: {name: earlier, ownerReferences: [{apiVersion: %s, kind: %s, name: job, uid: earlier, controller: true}]}}`,
+		w.kind.APIVersion, w.kind.Kind)))
+	w.expect("")
 }

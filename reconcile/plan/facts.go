@@ -68,8 +68,9 @@ func (p *planner) pdbFacts(job *rules.Job, related *related) rules.PDBs {
 	namespace := job.Namespace
 	selecting := slices.Clip(p.widePDBs[namespace])
 	for _, b := range related.aimedPDBs {
-		// Parsing a selector is slow, and that of a budget of ours is never looked at.
-		if !b.Managed() || !job.Owns(&b.Meta) {
+		// Parsing a selector is slow, and that of a PDB of ours is never looked at.
+		// One of an earlier job with this name is about to be collected.
+		if owner, _, owned := spark.OwnerOf(&b.Meta); !b.Managed() || !job.Owns(&b.Meta) && (!owned || owner != job.Key) {
 			selecting = append(selecting, rules.Selecting{PDB: b, Selector: b.Selector()})
 		}
 	}

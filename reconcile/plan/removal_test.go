@@ -8,9 +8,12 @@ import (
 
 	"github.com/matryer/is"
 
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
+	"github.com/sparkwarden/sparkwarden/reconcile/stored"
 )
 
 func (w *world) withExecutorID(name, patch string) *world {
@@ -72,4 +75,15 @@ func TestAnOrphanWaitsForItsPodsUntilItIsEvicted(t *testing.T) {
 	is.New(t).Equal(len(w.plan(snapshot.Workloads, snapshot.SelectedPods).Chains), 0) // its job may only be unread
 	w.expect("delete Pod, delete Pod, delete Pod")
 	w.expect("delete Workload")
+}
+
+func TestAMoveOfFormat2IsCalledOffWhenItsTargetIsEvicted(t *testing.T) {
+	w := grown(t)
+	w.removePods("w2")
+	mover := w.pod("w1")
+	claim := kube.Digest(mover.Name, w.get(mover, "metadata", "uid"), w.get(mover, "metadata", "resourceVersion"))
+	w.patch(w.growth(1), `{metadata: {annotations: {sparkwarden.io/claims: %q}}}`, claim)
+	w.evict(w.growth(1), "Preempted")
+	is.New(t).True(w.queued().get(mover, "metadata", "annotations", stored.ClaimVoided) != "")
+	is.New(t).Equal(len(w.all(kueue.WorkloadType)), 1)
 }

@@ -119,7 +119,7 @@ func createWorkload(j *Job, r *Request) Decision {
 	if slices.ContainsFunc(j.NameTakers, func(w *kueue.Workload) bool { return w.Name == meta.Name }) {
 		return Problem(Invalid, EventNameTaken, "the name of the job's Workload, "+meta.Name+", is taken by one that has another owner; delete that")
 	}
-	if rememberedDeactivation(j) != "" || len(j.Predecessors) > 0 {
+	if rememberedDeactivation(j) != "" || slices.ContainsFunc(j.Predecessors, (*kueue.Workload).Deactivated) {
 		spec.Active = new(false)
 	}
 	// The wait is told only once it has begun: the API server may refuse the Workload.

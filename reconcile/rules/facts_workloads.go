@@ -16,9 +16,9 @@ type Workloads struct {
 	Growth []*kueue.Workload
 	// Duplicates are ours and unused; Foreign are another controller's.
 	Duplicates, Foreign []*kueue.Workload
-	// Squatters have names that are the job's, and belong to something else.
+	// NameTakers have names that are the job's, and belong to something else.
 	NameTakers []*kueue.Workload
-	// Predecessors were deactivated under an earlier leader, and kept so that the pause outlasts it.
+	// Predecessors are an earlier leader's, and were kept so that a pause outlasts it.
 	Predecessors []*kueue.Workload
 }
 

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 )
 
@@ -53,7 +55,7 @@ func requeueSpent(j *Job) Decision {
 	case w.Is(kueue.Finished):
 		why = "its Workload has finished, but the job has not"
 	case j.OnAdmission:
-		why = "someone else suspended it"
+		why = "it was suspended"
 	case w.Reclaimed():
 		why = "its quota was given back"
 	case j.Silent:
@@ -61,7 +63,8 @@ func requeueSpent(j *Job) Decision {
 	default:
 		return nothing
 	}
-	return requeueWorkload(j, why)
+	// Its requests go first, or they could preempt with the quota that this frees.
+	return deleteAll(j, slices.DeleteFunc(slices.Clone(j.Growth), (*kueue.Workload).Reserved), "the job needs no more executors").And(requeueWorkload(j, why))
 }
 
 func requeueWorkload(j *Job, why string) Decision {

@@ -85,7 +85,7 @@ func shrink(j *Job, set *placement.Set) (d Decision) {
 	w := set.Workload
 	for _, pod := range slices.Concat(set.Members, set.Claimed) {
 		if pod.Gated == nil && pod.Labels[spark.WorkloadLabel] != w.Name {
-			// It was only to move here, and keeps its place elsewhere.
+			// Format 2 moved executors between growth Workloads. This one keeps its place elsewhere.
 			d.Writes = append(d.Writes, VoidClaim(pod, w.WhyRevoked()))
 		} else {
 			// The Workload's name may have been reused since it was read.

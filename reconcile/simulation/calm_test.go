@@ -132,8 +132,8 @@ func (w *world) judgeSettled() {
 		case j.ended() || j.Spec.suspended():
 			w.judgeAtRest(j)
 		case !j.queued() || w.heldByGate(j):
-		case w.ownWorkload(j) == nil && (j.legacy || j.tampered || j.everUnqueued) && w.told(j, "RunningWithoutAdmission"):
-		// Work that was there before its queue is left running.
+		case w.ownWorkload(j) == nil && (j.run == nil || j.tampered || j.everUnqueued) && w.told(j, "RunningWithoutAdmission"):
+		// Work that we never started, and found past the stray grace period, is left running.
 		default:
 			w.judgeRunning(j)
 		}
@@ -168,7 +168,7 @@ func (w *world) judgeAtRest(j *job) {
 // judgeRunning wants a job that runs to be within its quota.
 func (w *world) judgeRunning(j *job) {
 	own := w.ownWorkload(j)
-	if own.startable() == nil || !own.is("PodsReady") {
+	if own.startable() == nil || !own.is("PodsReady") && (!own.admission.growthFailed || !w.told(j, "FailedToStart")) {
 		w.violate(settledWell, j, "it runs without a ready, admitted Workload, and no event says so")
 		return
 	}

@@ -146,8 +146,8 @@ func (wanted situation) find(t *testing.T, k *kind) (entry sample, list []byte) 
 			t.Fatalf("no %s was %s in %d histories", k.name, wanted.name, patience)
 		}
 		w, seen := newWorld(seed, with(wanted.climate(seed, k), only(k), unwired)), 0
-		w.afterStep = func(w *world, settled bool) {
-			if list != nil || seen == w.version || !settled && w.evictTargetOfMove() {
+		w.afterStep = func(w *world, _ bool) {
+			if list != nil || seen == w.version {
 				return
 			}
 			seen = w.version

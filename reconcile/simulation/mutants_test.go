@@ -123,9 +123,11 @@ var mutants = []mutant{
 		s.Classes = append(slices.Clip(s.Classes), kueue.Class{Value: 199}, kueue.Class{Value: 299})
 	}}, sharing(1), false},
 	{"remembering a reclaim", dropping(says(`reclaimed`)), with(sharing(2), func(c *climate) { c.dynamic, c.onDemand = 0, 7 }), true},
-	{"giving way", dropping(func(a rules.Write) bool { return strings.Contains(a.Why, "gives way") }), with(sharing(1), starving), true},
+	{"giving way", dropping(func(a rules.Write) bool { return strings.Contains(a.Why, "gives way") }),
+		with(sharing(1), starving, func(c *climate) { c.kinds, c.governed, c.onDemand = applications, false, 6 }), true},
 	// Reads.
-	{"reading jobs before Workloads", mutation{reader: func(r reconcile.Reader) reconcile.Reader { return workloadsFirst{r} }},
+	{"reading jobs before Workloads, or the guard on a stop", mutation{reader: func(r reconcile.Reader) reconcile.Reader { return workloadsFirst{r} },
+		change: unguarded(says(`"suspend":true`)).change},
 		with(static("delete a Workload"), wired, func(c *climate) { c.naps, c.faults, c.crashes, c.ambushes, c.sluggish, c.unrest = 0.06, 0, 0, 0, 0, 1 }), true},
 	{"telling a failed read from an empty one", mutation{reader: func(r reconcile.Reader) reconcile.Reader { return failureIsAbsence{r} }},
 		with(static("preempt"), wired, func(c *climate) { c.faults = 0.15 }), false},
@@ -143,7 +145,7 @@ var mutants = []mutant{
 	{"the preconditions on a Workload's deletion", unconditional(deletes(workloadType)), elastic("scale"), true},
 	{"the guard on a start", unguarded(starts), static("preempt"), false},
 	{"the guard on a release", unguarded(func(a rules.Write) bool { return a.Type == workloadType }), static("suspend", "unsuspend"), false},
-	{"the guard on an executor's deletion", unguarded(deletes(podType)), elastic("scale"), true},
+	{"the guard on an executor's deletion", unguarded(func(a rules.Write) bool { return deletes(podType)(a) || says("EXECID")(a) }), crowded, true},
 	{"the guard on a budget's deletion", unguarded(deletes(budgetType)), static("suspend", "unsuspend", "change a budget"), true},
 	{"reading claims", workloads(func(w *kueue.Workload) {
 		w.Annotations = maps.Clone(w.Annotations)

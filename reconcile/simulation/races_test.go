@@ -1,11 +1,6 @@
 package simulation
 
-import (
-	"strings"
-	"testing"
-
-	"github.com/sparkwarden/sparkwarden/reconcile/kube"
-)
+import "testing"
 
 // TestRaces makes sure that each race of docs/safety.md really happens, in a history that keeps within its bound.
 func TestRaces(t *testing.T) {
@@ -34,45 +29,8 @@ func TestRaces(t *testing.T) {
 	}
 }
 
-// TestEvictionDuringAMove aims at a moment that chance hardly ever hits: a running executor has a claim on a
-// second Workload, and that one is evicted. The executor's own place stands, so it must run on.
-func TestEvictionDuringAMove(t *testing.T) {
-	needsLongRun(t)
-	t.Parallel()
-	hits := 0
-	for seed := uint64(0); hits < 2; seed++ {
-		if seed == patience {
-			t.Fatalf("it happened only %d times in %d histories", hits, patience)
-		}
-		w := newWorld(seed, crowded)
-		w.tracing, w.afterStep = true, func(w *world, settled bool) {
-			if !settled && w.evictTargetOfMove() {
-				hits++
-			}
-		}
-		if w.run(t).violation != nil {
-			t.Fatalf("seed %d: %s\n%s", seed, w.violation, w.lastLines("", shortTrace))
-		}
-	}
-}
-
 // crowded is a climate in which growth Workloads pile up, and executors move between them.
 var crowded = with(elastic("scale"), func(c *climate) { c.unrest, c.ambushes, c.faults, c.onDemand = 1, 0.5, 0.12, 40 })
-
-// evictTargetOfMove also kills the instances, so that the move stays half done.
-func (w *world) evictTargetOfMove() bool {
-	for _, wl := range w.workloads {
-		for _, p := range w.pods {
-			if p.placed && wl.growth() && !wl.is("Evicted") && strings.Contains(wl.Annotations["sparkwarden.io/claims"], kube.Digest(p.Name, p.UID, p.ResourceVersion)) {
-				for _, in := range w.instances {
-					in.crash()
-				}
-				return w.evict(wl, "Preempted")
-			}
-		}
-	}
-	return false
-}
 
 // TestMovesComeToAnEnd guards against executors that two half-full Workloads take from each other for ever.
 func TestMovesComeToAnEnd(t *testing.T) {

@@ -19,7 +19,9 @@ func (w *world) schedule() bool {
 			queue = append(queue, wl)
 		}
 	}
-	slices.SortStableFunc(queue, func(a, b *workload) int { return cmp.Compare(b.Spec.Priority, a.Spec.Priority) })
+	slices.SortStableFunc(queue, func(a, b *workload) int {
+		return cmp.Or(trueFirst(a.preempting, b.preempting), cmp.Compare(b.Spec.Priority, a.Spec.Priority))
+	})
 	// Each team has one head, and one that need not borrow goes first.
 	headed := map[string]bool{}
 	var borrower func() bool
@@ -31,6 +33,7 @@ func (w *world) schedule() bool {
 			continue
 		}
 		grants, victims := w.nominate(wl)
+		wl.preempting = wl.preempting && grants != nil
 		if grants == nil {
 			if headed[wl.Namespace] = w.strict; wl.condition("QuotaReserved").Type == "" {
 				w.setCondition(wl, "QuotaReserved", "False", "Pending")
@@ -40,6 +43,7 @@ func (w *world) schedule() bool {
 		}
 		move := func() bool {
 			// Once its victims are gone it is nominated afresh, and may then get more than it preempted for.
+			wl.preempting = victims != nil
 			return victims == nil && w.reserve(wl, grants) ||
 				oneOf(w, victims, func(victim *workload) bool { return !victim.is("Evicted") && w.preempt(victim, wl) })
 		}
@@ -78,9 +82,8 @@ func (w *world) victims(wl *workload, count int, mayBorrow bool) (victims []*wor
 		ours := other.Namespace == wl.Namespace
 		return other.admission == nil || !other.active() || ours && other.Spec.Priority >= wl.Spec.Priority || !ours && mayBorrow
 	})
-	first := func(a, b bool) int { return cmp.Compare(strconv.FormatBool(b), strconv.FormatBool(a)) }
 	slices.SortStableFunc(candidates, func(a, b *workload) int {
-		return cmp.Or(first(a.is("Evicted"), b.is("Evicted")), first(a.Namespace != wl.Namespace, b.Namespace != wl.Namespace),
+		return cmp.Or(trueFirst(a.is("Evicted"), b.is("Evicted")), trueFirst(a.Namespace != wl.Namespace, b.Namespace != wl.Namespace),
 			cmp.Compare(a.Spec.Priority, b.Spec.Priority), cmp.Compare(b.admission.since, a.admission.since))
 	})
 	for _, candidate := range candidates {
@@ -192,3 +195,5 @@ func (w *world) reserve(wl *workload, grants map[string]*grant) bool {
 	w.setCondition(wl, "Admitted", "True", "Admitted")
 	return w.save(wl, "admitted")
 }
+
+func trueFirst(a, b bool) int { return cmp.Compare(strconv.FormatBool(b), strconv.FormatBool(a)) }

@@ -21,6 +21,8 @@ type workload struct {
 
 	// admission is the current reservation, or nil.
 	admission *admission
+	// preempting keeps it at the head of its queue until its victims are gone, as Kueue does.
+	preempting bool
 }
 
 // admission is one reservation of quota. It outlives its Workload, since pods can.

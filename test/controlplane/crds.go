@@ -116,10 +116,16 @@ func addSuspension(schema *apiextensionsv1.JSONSchemaProps) {
 	if spec := schema.Properties["spec"].Properties; spec != nil {
 		spec["suspend"] = apiextensionsv1.JSONSchemaProps{Type: "boolean", Default: &apiextensionsv1.JSON{Raw: []byte("false")}}
 	}
-	states := schema.Properties["status"].Properties["currentState"].Properties
-	if summary := states["currentStateSummary"]; len(summary.Enum) > 0 {
-		summary.Enum = append(summary.Enum, apiextensionsv1.JSON{Raw: []byte(`"Suspended"`)})
-		states["currentStateSummary"] = summary
+	status := schema.Properties["status"].Properties
+	states := []apiextensionsv1.JSONSchemaProps{status["currentState"]}
+	if history := status["stateTransitionHistory"].AdditionalProperties; history != nil {
+		states = append(states, *history.Schema)
+	}
+	for _, state := range states {
+		if summary := state.Properties["currentStateSummary"]; len(summary.Enum) > 0 {
+			summary.Enum = append(summary.Enum, apiextensionsv1.JSON{Raw: []byte(`"Suspended"`)})
+			state.Properties["currentStateSummary"] = summary
+		}
 	}
 }
 

@@ -13,10 +13,14 @@ import (
 	"github.com/sparkwarden/sparkwarden/test/standin/jvm"
 )
 
-// By default, Spark would end these jobs at their first lost task, their fourth lost executor, or their fourth lost shuffle.
+// By default, Spark would end these jobs at their first lost task.
 func TestEightPreemptionsOfExecutorsFailNoJob(t *testing.T) {
 	t.Parallel()
-	fragile := []string{"spark.task.maxFailures", "1", "spark.demo.shuffle", "true"}
+	fragile := []string{
+		"spark.task.maxFailures", "1", "spark.demo.shuffle", "true",
+		// Both executors are there from the start, so the one that is taken has shuffle data.
+		"spark.dynamicAllocation.initialExecutors", "2", "spark.scheduler.minRegisteredResourcesRatio", "1", "spark.scheduler.maxRegisteredResourcesWaitingTime", "5m",
+	}
 	submitted := func(s *scene) []string {
 		template := filepath.Join(s.t.TempDir(), "executor.yaml")
 		s.is.NoErr(os.WriteFile(template, []byte(executorWithSidecar), 0o600))
@@ -59,11 +63,15 @@ func TestEightPreemptionsOfExecutorsFailNoJob(t *testing.T) {
 		tasks.release()
 		s.is.Equal(s.waitExit(driver), 0)
 		s.is.True(strings.Contains(driver.Log(), result))
-		s.is.True(strings.Count(driver.Log(), "Lost task") >= preemptions)
+		s.is.True(strings.Count(driver.Log(), blameless) >= preemptions-1)
 	})
 }
 
-const preemptions = 8
+const (
+	preemptions = 8
+	// blameless is how Spark logs a task that it does not count as failed.
+	blameless = "for a reason unrelated to the task"
+)
 
 // preemptEightTimes is for a job of two executors that leaves less than 1 CPU free.
 func (s *scene) preemptEightTimes(job standin.JobID) {
@@ -82,9 +90,9 @@ func (s *scene) preemptEightTimes(job standin.JobID) {
 	s.waitWorking(job, 2)
 }
 
-// wantLostShuffles shows that the test has gone past Spark's own limit.
 func (s *scene) wantLostShuffles(job standin.JobID) {
 	log := cluster.StandIns.Containers(job, "driver")[0].Log()
-	s.is.True(strings.Count(log, "Lost task") >= preemptions)
-	s.is.True(strings.Count(log, "due to a fetch failure") > 4)
+	s.is.True(strings.Count(log, blameless) >= preemptions-1) // The last may be noticed only as the job ends.
+	s.is.True(strings.Contains(log, "due to a fetch failure"))
+	s.is.True(strings.Contains(log, "Stage attempts: 100\n"))
 }

@@ -78,7 +78,7 @@ func TestReplacingANodeGroup(t *testing.T) {
 	s.is.Equal(long.Runs(), 2)
 	s.is.Equal(last.Runs(), 0) // the moved job kept its place
 	s.is.Equal(long.Pods("driver")[0].Spec.NodeName, "new-1")
-	s.is.True(strings.Contains(s.Exec(nil, "explain", "long").Stdout, "is being drained"))
+	s.is.True(strings.Contains(s.Exec(nil, "explain", "long").Stdout, "NodeDrain"))
 	s.is.True(len(elastic.Events("LeftCordonedNode")) > 1) // in steps
 	tasks.release()
 	s.wantResultFromRun(elastic.JobID, 1)

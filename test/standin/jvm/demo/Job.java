@@ -24,6 +24,7 @@ public class Job {
     if (spark.getConf().getBoolean("spark.demo.throw", false)) {
       throw new IllegalStateException("told to throw");
     }
+    System.out.println("Stage attempts: " + spark.getConf().get("spark.stage.maxConsecutiveAttempts", "default"));
     var input = spark.parallelize(IntStream.rangeClosed(1, 1000).boxed().toList(), tasks);
     long sum = (spark.getConf().getBoolean("spark.demo.shuffle", false) ? input.repartition(tasks) : input)
         .mapPartitions(numbers -> {
