@@ -627,6 +627,25 @@ tests:
     input_series:
       - series: 'sparkwarden_job_repeated_preemptions{job="sparkwarden",instance="a",namespace="etl",kind="spark-submit",name="nightly"}'
         values: 3x10 stale
+      - series: 'sparkwarden_job_repeated_preemptions{job="sparkwarden",instance="b",namespace="etl",kind="spark-submit",name="nightly"}'
+        values: 3x10 stale
+    alert_rule_test:
+      - eval_time: 5m
+        alertname: SparkwardenJobPreemptedRepeatedly
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: etl, kind: spark-submit, name: nightly}
+            exp_annotations:
+              summary: Job etl/nightly keeps losing its work to preemptions.
+              runbook: docs/runbook.md#sparkwardenjobpreemptedrepeatedly
+              runbook_url: https://github.com/sparkwarden/sparkwarden/blob/main/docs/runbook.md#sparkwardenjobpreemptedrepeatedly
+      - eval_time: 15m
+        alertname: SparkwardenJobPreemptedRepeatedly
+
+  - name: such a job, pushed by a CronJob
+    interval: 1m
+    input_series:
+      - series: 'sparkwarden_job_repeated_preemptions{job="sparkwarden",namespace="etl",kind="spark-submit",name="nightly"}'
+        values: 3x10 stale
     alert_rule_test:
       - eval_time: 5m
         alertname: SparkwardenJobPreemptedRepeatedly

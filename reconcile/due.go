@@ -35,6 +35,8 @@ type dueEntry struct {
 // dueTable says when each subject is next due. One without a Kind is its whole namespace or, with none, everything.
 type dueTable struct {
 	last *lastResults
+	// rest is how long after its pass an unhurried job's changes are gathered. Its operator and its pods make them in bursts.
+	rest time.Duration
 	// bell rings once for any number of changes.
 	bell chan struct{}
 
@@ -48,8 +50,8 @@ type dueTable struct {
 	inHeavyPass       bool
 }
 
-func newDueTable(last *lastResults) *dueTable {
-	return &dueTable{last: last, bell: make(chan struct{}, 1), subjects: map[spark.Key]dueEntry{}, servedAt: map[string]time.Time{}}
+func newDueTable(last *lastResults, rest time.Duration) *dueTable {
+	return &dueTable{last: last, rest: rest, bell: make(chan struct{}, 1), subjects: map[spark.Key]dueEntry{}, servedAt: map[string]time.Time{}}
 }
 
 // set makes a job due no later than then. A zero time is never.
@@ -71,7 +73,11 @@ func (t *dueTable) add(subject spark.Key, d dueEntry) {
 // hear makes due whatever a change may concern.
 func (t *dueTable) hear(change cluster.Change) {
 	for _, subject := range t.last.concerned(change) {
-		t.add(subject, dueEntry{time.Now(), true, change.Type == kueue.WorkloadType && t.last.holdsQuota(subject)})
+		last, at, ofWorkload := t.last.of(subject), time.Now(), change.Type == kueue.WorkloadType
+		if rested := last.at.Add(t.rest); !ofWorkload && !change.Governed && len(last.jobs) > 0 && last.jobs[0].Unhurried && rested.After(at) {
+			at = rested
+		}
+		t.add(subject, dueEntry{at, true, ofWorkload && len(last.quota) > 0})
 	}
 	select {
 	case t.bell <- struct{}{}:
@@ -84,7 +90,7 @@ func (t *dueTable) changedBeside(namespace string) bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for subject, d := range t.subjects {
-		if d.changed && subject.Namespace != namespace {
+		if d.changed && subject.Namespace != namespace && !d.at.After(time.Now()) {
 			return true
 		}
 	}

@@ -9,12 +9,15 @@ import (
 	"github.com/matryer/is"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
+	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
 func TestABurstTakesTurnsWithOtherNamespaces(t *testing.T) {
-	is, table := is.New(t), newDueTable(&lastResults{})
+	is, table := is.New(t), newDueTable(&lastResults{}, 0)
 	change := func(namespace string, jobs int) {
 		for i := range jobs {
 			table.hear(cluster.Change{Subjects: []spark.Key{snapshot.AppSubject(namespace, fmt.Sprint(i))}})
@@ -45,7 +48,7 @@ func TestABurstTakesTurnsWithOtherNamespaces(t *testing.T) {
 }
 
 func TestAJobIsDueAtItsEarliestDeadline(t *testing.T) {
-	is, table, now := is.New(t), newDueTable(&lastResults{}), time.Now()
+	is, table, now := is.New(t), newDueTable(&lastResults{}, 0), time.Now()
 	for _, at := range []time.Time{now.Add(time.Minute), now.Add(time.Second), {}} {
 		table.set(snapshot.AppSubject("etl", "job"), at)
 	}
@@ -53,4 +56,15 @@ func TestAJobIsDueAtItsEarliestDeadline(t *testing.T) {
 	is.True(!due && wake.Equal(now.Add(time.Second)))
 	_, due, _ = table.take(wake)
 	is.True(due)
+}
+
+func TestAnUnhurriedJobRestsUnlessItsWorkloadChanges(t *testing.T) {
+	is, job := is.New(t), spark.Key{Kind: spark.KubeflowApplication, Namespace: "etl", Name: "job"}
+	last := &lastResult{jobs: []plan.JobState{{Unhurried: true}}, at: time.Now()}
+	table := newDueTable(&lastResults{byNamespace: map[string]map[spark.Key]*lastResult{"etl": {job: last}}}, time.Minute)
+	for _, changed := range []kube.Type{spark.PodType, job.Kind.Type, kueue.WorkloadType} {
+		table.hear(cluster.Change{Type: changed, Namespace: "etl", Subjects: []spark.Key{job}})
+		_, due, _ := table.take(time.Now())
+		is.Equal(due, changed == kueue.WorkloadType)
+	}
 }

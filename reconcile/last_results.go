@@ -24,6 +24,7 @@ type lastResult struct {
 	quota []plan.HeldQuota
 	waits []plan.Wait
 	pods  int
+	at    time.Time
 }
 
 // lastResults are what the gauges are made from. They also tell which changes can matter to a job.
@@ -57,7 +58,7 @@ func (l *lastResults) learn(report *Report) {
 			l.byNamespace[subject.Namespace] = map[spark.Key]*lastResult{}
 		}
 		results := l.byNamespace[subject.Namespace]
-		results[subject] = cmp.Or(results[subject], &lastResult{})
+		results[subject] = cmp.Or(results[subject], &lastResult{at: time.Now()})
 		return results[subject]
 	}
 	for _, job := range report.Jobs {
@@ -176,11 +177,11 @@ func (l *lastResults) concerned(change cluster.Change) (subjects []spark.Key) {
 	return append(subjects, change.Subjects...)
 }
 
-func (l *lastResults) holdsQuota(subject spark.Key) bool {
+// of is zero for a subject that has not been planned.
+func (l *lastResults) of(subject spark.Key) lastResult {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	r := l.byNamespace[subject.Namespace][subject]
-	return r != nil && len(r.quota) > 0
+	return *cmp.Or(l.byNamespace[subject.Namespace][subject], &lastResult{})
 }
 
 // size counts some subjects of a namespace or, given none, all.

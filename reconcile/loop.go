@@ -44,7 +44,7 @@ type loop struct {
 // Loop passes until the context ends. A watch only ends its pause early, and narrows the next pass.
 func (r *Reconciler) Loop(ctx context.Context, interval time.Duration) {
 	last := &lastResults{settings: r.Settings}
-	l := &loop{Reconciler: r, interval: interval, due: newDueTable(last), last: last, retries: newRetries()}
+	l := &loop{Reconciler: r, interval: interval, due: newDueTable(last, min(interval/2, time.Second)), last: last, retries: newRetries()}
 	l.events.byNamespace = map[string]*rememberedEvents{}
 	watcher, watches := r.Reader.(Watcher)
 	if watches && r.FullReadInterval > 0 {

@@ -35,6 +35,8 @@ type JobState struct {
 	AwaitsOthers bool
 	// IgnoresPods says that no change to an ungoverned pod can. Idle says that the job is held or has ended.
 	IgnoresPods, Idle bool
+	// Unhurried says that nobody waits for us to see a change to the job or its pods.
+	Unhurried bool
 	// OnHold says that an administrator has stopped its queue.
 	OnHold bool
 	// Cluster is where MultiKueue runs the job, if not here.
@@ -52,6 +54,7 @@ func stateOf(j *rules.Job, d, protection *rules.Decision, protected []spark.Role
 		OnHold: d.Reason == rules.QueueOnHold, Pods: len(j.Pods.All), Preemptions: d.Preemptions, AwaitsOthers: d.Reason == rules.WaitingForTurn || j.Workload != nil && j.Workload.Annotations[stored.Starved] != "",
 	}
 	state.Idle, state.HoldsNode, state.LookAgain = j.Held || j.Ended == rules.Yes, d.HoldsNode, d.LookAgain
+	state.Unhurried = !j.GatesWorkers && !j.Pods.AllGated && slices.Contains([]rules.State{rules.StateQueued, rules.StateStarting, rules.StateRunning}, state.State)
 	state.IgnoresPods = (d.Reason == rules.NoQueue || d.Reason == rules.Ended) && !j.GatesWorkers && !j.Altered &&
 		len(protected)+len(j.Growth)+len(j.PodGroups)+len(protection.Events) == 0
 	if w := j.Workload; w != nil && w.Reserved() && w.Is(kueue.Admitted) {

@@ -3,6 +3,7 @@ package harness
 import (
 	"cmp"
 	"context"
+	"maps"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
@@ -21,6 +22,8 @@ type Node struct {
 	CPU    int
 	Labels map[string]string
 	Taints []corev1.Taint
+	// Devices are further resources, such as GPUs.
+	Devices corev1.ResourceList
 }
 
 // AddNode registers a ready node, as its kubelet would.
@@ -32,6 +35,7 @@ func (c *Cluster) AddNode(t T, spec Node) *corev1.Node {
 		corev1.ResourceMemory: *resource.NewQuantity(cpu*4<<30, resource.BinarySI),
 		corev1.ResourcePods:   resource.MustParse("110"), corev1.ResourceEphemeralStorage: resource.MustParse("1Ti"),
 	}
+	maps.Copy(capacity, spec.Devices)
 	node := &corev1.Node{
 		ObjectMeta: metav1.ObjectMeta{Name: name, Labels: labels.Merge(spec.Labels, labels.Set{corev1.LabelHostname: name, corev1.LabelOSStable: "linux"})},
 		Status: corev1.NodeStatus{

@@ -12,6 +12,7 @@ import (
 	"github.com/matryer/is"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/util/retry"
 	kueue "sigs.k8s.io/kueue/apis/kueue/v1beta2"
 
@@ -115,6 +116,7 @@ func stallJobs(env *harness.Env, prometheus prometheus) {
 
 // makeTrouble fills 9 CPUs, and returns a preempted job whose pods refuse to die.
 func makeTrouble(t *testing.T, env *harness.Env, prometheus prometheus) *harness.Job {
+	env.Cluster.AddNode(t, harness.Node{Devices: corev1.ResourceList{gpu: resource.MustParse("8")}})
 	victim := env.Submit(harness.Spec{Kind: harness.KubeflowApplication, Name: "victim", Priority: harness.LowPriority,
 		Conf: map[string]string{"spark.executor.resource.gpu.amount": "1", "spark.executor.resource.gpu.vendor": "nvidia.com"}})
 	ended := env.Submit(harness.Spec{Kind: harness.KubeflowApplication, Name: "ended", Priority: harness.HighPriority})
@@ -123,6 +125,10 @@ func makeTrouble(t *testing.T, env *harness.Env, prometheus prometheus) *harness
 	for _, job := range []*harness.Job{victim, ended, elastic} {
 		job.WaitRunning(2)
 	}
+	node := &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: elastic.Pods("driver")[0].Spec.NodeName}}
+	harness.Update(env, node, func(node *corev1.Node) { node.Spec.Unschedulable = true })
+	prometheus.await(env, 1, `sparkwarden_drain_blocked_seconds{name="elastic"}`)
+	harness.Update(env, node, func(node *corev1.Node) { node.Spec.Unschedulable = false })
 	// Conditions have whole seconds, and the victim is to lose some.
 	prometheus.await(env, 1, `count_over_time(sparkwarden_namespace_quota_held{resource="`+gpu+`"}[10m]) > 2`)
 	victim.HoldPods()

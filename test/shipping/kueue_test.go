@@ -86,12 +86,8 @@ func TestKueueConfigurationAsDocumented(t *testing.T) {
 
 	t.Run("a namespace that is left out", func(t *testing.T) {
 		t.Parallel()
-		env := cluster().NewEnv(t, harness.Quota{Name: "spark-jobs", CPU: 6})
-		wantChargedOnce(t, env, harness.Applications...)
-
-		// Kueue gives a StatefulSet the default queue whatever that selector says.
-		env.SetCPU("default", 9)
-		env.Submit(harness.Spec{Kind: harness.ApacheCluster, Name: "cluster"}).WaitEvent("QueuedTwice", "deploy/kueue")
+		env := cluster().NewEnv(t, harness.Quota{Name: "spark-jobs", CPU: 9})
+		wantChargedOnce(t, env, harness.Kinds...)
 	})
 	t.Run("a governed namespace", func(t *testing.T) {
 		t.Parallel()
