@@ -42,6 +42,7 @@ type Cluster struct {
 	namespaces     []string
 	// served has the API versions as last discovered.
 	served atomic.Pointer[[]string]
+	watch  atomic.Pointer[Watch]
 	// schemas has a schemaAnswer for each kind that was asked about.
 	schemas sync.Map
 }

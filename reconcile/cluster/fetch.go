@@ -46,7 +46,7 @@ func (c *Cluster) queriesFor(sources []snapshot.Source) (queries []query) {
 	case snapshot.Flavors:
 		q.types = []kube.Type{kueue.FlavorType}
 	case snapshot.Classes:
-		q.types = []kube.Type{kueue.WorkloadClassType, kueue.PodClassType}
+		q.types, q.mayLag = []kube.Type{kueue.WorkloadClassType, kueue.PodClassType}, true
 	case snapshot.Events:
 		q.types, q.selector, q.optional = []kube.Type{snapshot.EventType}, snapshot.EventLabel, true
 	case snapshot.Neighbours:

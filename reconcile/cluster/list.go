@@ -51,7 +51,11 @@ func (c *Cluster) each(ctx context.Context, objectType kube.Type, namespace stri
 
 // list adds every object of a type that the query matches. After an error, found has only some.
 func (c *Cluster) list(ctx context.Context, found *snapshot.Snapshot, objectType kube.Type, q *query) error {
-	err := c.each(ctx, objectType, q.namespace, metav1.ListOptions{LabelSelector: q.selector, FieldSelector: q.fields}, func(data []byte) { q.add(found, objectType, data) })
+	options := metav1.ListOptions{LabelSelector: q.selector, FieldSelector: q.fields}
+	if w := c.watch.Load(); w != nil && q.mayLag {
+		w.notOlderThanHeard(objectType, q.namespace, &options)
+	}
+	err := c.each(ctx, objectType, q.namespace, options, func(data []byte) { q.add(found, objectType, data) })
 	if err == nil {
 		return nil
 	}

@@ -29,6 +29,8 @@ type query struct {
 	alsoGoverned bool
 	// mayBeUnserved says that a group can be served without this kind, of which there are then none.
 	mayBeUnserved bool
+	// mayLag says that a list can do with what the watch has heard of, since no harm comes of missing a later change.
+	mayLag bool
 	// optional says that jobs are queued and measured without it, so a refusal is no error.
 	optional bool
 }

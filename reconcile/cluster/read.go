@@ -82,12 +82,16 @@ func (c *Cluster) workloadsAndPDBs(s *snapshot.Snapshot, scope *snapshot.Scope) 
 		queries = append(queries, workloads)
 	} else {
 		var uids []string
+		ofResources := workloads
+		// A job that has never started has nothing to lose, and its start is guarded.
+		ofResources.mayLag = true
 		for _, job := range s.Jobs {
 			if job.Namespace == scope.Namespace {
 				uids = append(uids, job.UID)
+				ofResources.mayLag = ofResources.mayLag && job.IsSuspended() && job.ManagedBy == "" && job.Annotations[spark.RecordAnnotation] == ""
 			}
 		}
-		queries = slices.Concat(workloads.with(kueue.JobUIDLabel, uids), workloads.with(stored.App, namesOf(scope.Subjects, spark.Client)))
+		queries = slices.Concat(ofResources.with(kueue.JobUIDLabel, uids), workloads.with(stored.App, namesOf(scope.Subjects, spark.Client)))
 	}
 	if !scope.NoPDBs {
 		queries = append(queries, query{topic: snapshot.PDBs, types: []kube.Type{kube.PDBType}, namespace: scope.Namespace, sources: []snapshot.Source{in(snapshot.PDBs)}})

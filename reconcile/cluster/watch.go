@@ -54,6 +54,8 @@ type stream struct {
 	// optional says that a pass does without the type.
 	optional bool
 	seen     map[types.UID]Change
+	// version is the last that was heard of.
+	version string
 	// swept says that it has been tried. After that, listed says that the type exists, and err why it is not followed.
 	swept, listed bool
 	err           error
@@ -87,7 +89,25 @@ func (c *Cluster) Watch(ctx context.Context, interval time.Duration, changed fun
 		go w.follow(ctx, s, interval, sync.OnceFunc(swept.Done))
 	}
 	swept.Wait()
+	c.watch.Store(w)
 	return w
+}
+
+// notOlderThanHeard lets the API server answer from its cache as that is. Proving it current takes 100 ms for any but the first of a run of lists.
+func (w *Watch) notOlderThanHeard(objectType kube.Type, namespace string, options *metav1.ListOptions) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for _, s := range w.streams {
+		if s.Type == objectType && covers(s.namespace, namespace) && s.err == nil && s.version != "" {
+			options.ResourceVersion, options.ResourceVersionMatch = s.version, metav1.ResourceVersionMatchNotOlderThan
+		}
+	}
+}
+
+func (w *Watch) heard(s *stream, version string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	s.version = version
 }
 
 // follow keeps the last watch open during a sweep, so that no change waits for one.
@@ -140,11 +160,12 @@ func (w *Watch) sweep(ctx context.Context, s *stream) (version string, err error
 		if err != nil {
 			return nil, err
 		}
+		version = page.ResourceVersion
+		w.heard(s, version)
 		for i := range page.Items {
 			delete(missing, page.Items[i].UID)
 			w.note(ctx, s, page.Items[i].UID, changeOf(s.Type, &page.Items[i]))
 		}
-		version = page.ResourceVersion
 		return &metav1.List{ListMeta: page.ListMeta}, nil
 	})
 	if _, _, err := pages.List(ctx, s.options); err != nil {
@@ -175,6 +196,7 @@ func (w *Watch) listen(ctx context.Context, s *stream, version string, interval 
 		err := errors.New("the watch has ended")
 		for event := range events.ResultChan() {
 			if object, isObject := event.Object.(*metav1.PartialObjectMetadata); isObject {
+				w.heard(s, object.ResourceVersion)
 				change := changeOf(s.Type, object)
 				change.Gone = event.Type == watch.Deleted
 				w.note(ctx, s, object.UID, change)

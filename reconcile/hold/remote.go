@@ -21,7 +21,7 @@ func (Remote) Rules() *rules.Rules { return rules.Dispatched }
 func (r Remote) Observe(own *kueue.Workload) rules.Run {
 	job := r.job
 	run := rules.Run{
-		Unreadable: job.Unreadable, Generation: job.Generation, Held: true, ReadOnly: true, Underway: job.Phase == spark.Active,
+		Unreadable: job.Unreadable, Generation: job.Generation, Held: true, ReadOnly: true, Underway: job.Running,
 		OnAdmission: own != nil && own.Is(kueue.Admitted),
 	}
 	switch {

@@ -207,3 +207,13 @@ func TestDispatchHistories(t *testing.T) {
 	}
 	is.New(t).True(evictions > 12)
 }
+
+func TestADispatchedJobIsNotReadyWhileItsDriverHasNoNode(t *testing.T) {
+	m := newFleet(t, 0).manager.queued()
+	m.admit("a")
+	m.patch(m.workload(), `{status: {clusterName: east}}`)
+	for _, state := range []string{"SUBMITTED", "RUNNING"} {
+		m.edit(`{status: {applicationState: {state: %s}}}`, state)
+		is.New(t).Equal(m.queued().own().Is(kueue.PodsReady), state == "RUNNING")
+	}
+}

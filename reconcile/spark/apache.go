@@ -76,6 +76,7 @@ func decodeApache(data []byte, phases map[string]Phase) (*Job, error) {
 	job := &Job{
 		Meta: resource.Metadata, Spec: resource.Spec, Suspend: spec.Suspend, ManagedBy: spec.ManagedBy,
 		Phase: phase, HoldsWhenSuspended: phase == New || phase == Between || phase == Suspended,
+		Running: phase == Active && !slices.Contains([]string{"DriverRequested", "DriverStarted"}, resource.Status.Current.Summary),
 	}
 	// The CRD does not promise a format; without a time, the Workload's own times are used.
 	switch since, _ := time.Parse(time.RFC3339, resource.Status.Current.Since); phase {

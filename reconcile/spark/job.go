@@ -113,6 +113,8 @@ type Job struct {
 	// Suspend is nil where the spec has no such field.
 	Suspend *bool
 	Phase   Phase
+	// Running says that the operator has seen the job's leader run, and not only asked for it.
+	Running bool
 	// HoldsWhenSuspended says that the operator starts nothing from this state while the job is suspended.
 	HoldsWhenSuspended bool
 	// ManagedBy names the controller that runs the job, if that is not the kind's operator.

@@ -84,7 +84,7 @@ func decodeKubeflow(data []byte) (*Job, error) {
 	}
 	return &Job{
 		Meta: app.Metadata, Spec: app.Spec, Suspend: spec.Suspend, ManagedBy: spec.ManagedBy,
-		Phase: phase, HoldsWhenSuspended: phase == Suspended,
+		Phase: phase, HoldsWhenSuspended: phase == Suspended, Running: app.Status.ApplicationState.State == "RUNNING",
 		Failed: app.Status.ApplicationState.State == "FAILED", EndedAt: app.Status.TerminationTime,
 		DriverLost:       strings.EqualFold(app.Status.ApplicationState.Error, "driver pod not found"),
 		refusesTemplates: spec.refusesTemplates(),

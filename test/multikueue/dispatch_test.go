@@ -79,7 +79,7 @@ func TestAJobThatIsPreemptedOnOneWorkerFinishesOnTheOther(t *testing.T) {
 
 func TestAHealthyJobOutlivesWaitForPodsReadyAndGrowsOnItsWorker(t *testing.T) {
 	t.Parallel()
-	s := newScene(t, 6, workers...)
+	s := newScene(t, 9, workers...)
 	job := s.submit(harness.Spec{Name: "job", Dynamic: &harness.Range{Min: 1}})
 	worker, copied := s.waitCopy(job, 1)
 	copied.Scale(4)

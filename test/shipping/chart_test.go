@@ -43,8 +43,8 @@ func parse(t *testing.T, text string) manifests {
 	return objects
 }
 
-// ownWays are where the two tools must differ: in how changed settings replace the pod, and in the default tag.
-var ownWays = regexp.MustCompile(`(?m)^ +annotations:\n +checksum/settings: \w+\n|(name: sparkwarden)-[2-9bcdfghkmt]{10}$|(image: sparkwarden):latest`)
+// ownWays are where the two tools must differ: in how changed settings replace the pod, in what tells check of governed namespaces, and in the default tag.
+var ownWays = regexp.MustCompile(`(?m)^ +annotations:\n +(?:checksum/settings|helm.sparkwarden.io/governed-namespaces): .+\n|(name: sparkwarden)-[2-9bcdfghkmt]{10}$|(image: sparkwarden):latest`)
 
 // comparable gives each object's text by its name. Helm does not make the namespace that it installs into.
 func (m manifests) comparable(t *testing.T) map[string]string {
@@ -86,7 +86,10 @@ func TestChartInstallsWhatDeployDoes(t *testing.T) {
 		}
 	}
 	for path := range strings.Lines(run(t, command(t, "find", "deploy", "-name", "kustomization.yaml"))) {
-		if !covered[filepath.Dir(path)] {
+		// Those of MultiKueue are Kueue's setup, and the chart is the same for a manager and a worker.
+		if strings.HasPrefix(path, "deploy/multikueue/") {
+			is.New(t).True(len(render(t, filepath.Dir(path))) > 0)
+		} else if !covered[filepath.Dir(path)] {
 			t.Errorf("no values of the chart give %s", filepath.Dir(path))
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/util/retry"
 	kueue "sigs.k8s.io/kueue/apis/kueue/v1beta2"
 
@@ -107,6 +108,14 @@ func TestDashboardAndRulesHaveData(t *testing.T) {
 func stallJobs(env *harness.Env, prometheus prometheus) {
 	env.Submit(harness.Spec{Kind: harness.KubeflowApplication, Name: "invalid", Annotations: map[string]string{"sparkwarden.io/min-executors": "some"}})
 	env.Submit(harness.Spec{Kind: harness.KubeflowApplication, Name: "late", Labels: map[string]string{"kueue.x-k8s.io/max-exec-time-seconds": "1"}})
+	often := env.Submit(harness.Spec{Kind: harness.KubeflowApplication, Name: "often", Executors: 99})
+	preemption := fmt.Sprintf(`{"at":%q,"reason":"Preempted"}`, time.Now().Format(time.RFC3339))
+	often.Edit(func(job *unstructured.Unstructured) {
+		history := fmt.Sprintf(`{"job":%q,"evictions":3,"recent":[%s,%[2]s,%[2]s]}`, job.GetUID(), preemption)
+		harness.Set(job, history, "metadata", "annotations", "sparkwarden.io/history")
+	})
+	prometheus.await(env, 1, `sparkwarden_job_repeated_preemptions{name="often"}`)
+	often.Delete()
 	unready := env.Submit(harness.Spec{Kind: harness.KubeflowApplication, Name: "unready", Behavior: &harness.Behavior{Unready: true}})
 	prometheus.await(env, 1, `sparkwarden_job_stalled{name="invalid",cause="invalid"}`)
 	prometheus.await(env, 1, `sparkwarden_job_stalled{name="late",cause="deactivated-by-kueue"}`)
