@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"strings"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
@@ -123,9 +124,11 @@ func TestPodsAboveTheLimitRangesMaximum(t *testing.T) {
 func TestUnschedulableDriver(t *testing.T) {
 	play(t, oneJob, func(s *scene) {
 		job := s.submit(harness.Spec{Name: "job", Behavior: &harness.Behavior{Unscheduled: true}})
-		event := job.WaitEvent("PodsPending", s.kind.Head+" ")
-		leader := job.Pods(s.kind.Head)[0].Name
-		s.is.Equal(job.WaitStatus("starting", leader+" cannot start (Unschedulable)").Detail, event.Message)
+		event := job.WaitEvent("PodsPending", "anti-affinity")
+		// The scheduler's figures change as other tests add nodes.
+		cause := s.kind.Head + " " + job.Pods(s.kind.Head)[0].Name + " cannot start (Unschedulable)"
+		s.is.True(strings.HasPrefix(event.Message, cause))
+		s.is.True(strings.HasPrefix(job.WaitStatus("starting", "anti-affinity").Detail, cause))
 		s.waitStalled(job, "pods-pending")
 
 		job.Steer(func(behavior *harness.Behavior) { behavior.Unscheduled = false })
