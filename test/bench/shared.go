@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/sparkwarden/sparkwarden/test/controlplane"
@@ -35,11 +36,13 @@ func (r *sharedRun) longWait() time.Duration {
 	return slices.Sorted(slices.Values(r.waits))[len(r.waits)*95/100]
 }
 
-// shared has three teams of one cohort submit the trace. The peer's two runs share a control plane, each with a cohort of its own.
+// shared has three teams of one cohort submit the trace. The sides run at once. The peer's two runs share a control plane, each with a cohort of its own.
 func shared(t harness.T, o options) []section {
 	trace := drawTrace(o.scaled(traceJobs))
 	ours, atPeak, atHalf := &sharedRun{name: "Sparkwarden"}, &sharedRun{name: "Kueue's integration, at the peak", share: 1}, &sharedRun{name: "Kueue's integration, at half", share: 0.5}
-	for _, runs := range [][]*sharedRun{{ours}, {atPeak, atHalf}} {
+	sides := [][]*sharedRun{{ours}, {atPeak, atHalf}}
+	inParallel(len(sides), func(side int) {
+		runs := sides[side]
 		within(t, func(t harness.T) struct{} {
 			cluster := harness.Start(t, harness.Options{ControlPlane: controlplane.Options{Kueue: controlplane.KueueOptions{SparkIntegration: runs[0] != ours}}})
 			if runs[0] == ours {
@@ -48,7 +51,7 @@ func shared(t harness.T, o options) []section {
 			inParallel(len(runs), func(i int) { runs[i].replay(t, cluster, fmt.Sprint("cohort-", i), trace) })
 			return struct{}{}
 		})
-	}
+	})
 	s := section{title: fmt.Sprintf("%d jobs of %d teams over %.0f s, in a cohort of %d CPUs", len(trace), teams, trace[len(trace)-1].arrives.Seconds(), teams*teamCPU)}
 	for _, r := range []*sharedRun{ours, atPeak, atHalf} {
 		s.note(r.name, "mean %.1f s to finish, 95%% start within %.1f s, %.1f%% of the quota works, %.1f%% of the work is repeated",
@@ -101,6 +104,11 @@ func (r *sharedRun) replay(t harness.T, cluster *harness.Cluster, cohort string,
 func (r *sharedRun) submit(env *harness.Env, name string, job tracedJob) *progress {
 	p := &progress{tracedJob: job, elastic: r.share == 0 && !job.fixed, submitted: time.Now(), wanted: 1}
 	spec := harness.Spec{Kind: harness.KubeflowApplication, Name: name, Executors: int(math.Ceil(cmp.Or(r.share, 1) * float64(job.peak)))}
+	// Kueue's integration counts no CPU for cores alone, and would run without a quota.
+	spec.Edit = func(job *unstructured.Unstructured) {
+		harness.Set(job, "1", "spec", "driver", "coreRequest")
+		harness.Set(job, "1", "spec", "executor", "coreRequest")
+	}
 	if p.elastic {
 		spec.Dynamic = &harness.Range{Min: 1, Max: job.peak}
 	}
