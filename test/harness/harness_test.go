@@ -55,6 +55,9 @@ spec:
 
 func TestOperatorsSuspendAndResume(t *testing.T) {
 	t.Parallel()
+	for _, role := range []string{"driver", "executor", "master", "worker"} {
+		cluster.AddNode(t, harness.Node{Labels: map[string]string{"pool": role}})
+	}
 	harness.ForEach(t, harness.Kinds, func(t *testing.T, kind harness.Kind) {
 		is := is.New(t)
 		env := cluster.NewEnv(t, harness.Quota{})
