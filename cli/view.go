@@ -16,7 +16,6 @@ import (
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
-	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
@@ -136,5 +135,5 @@ func (v *view) fetchPods(ctx context.Context, job *plan.Case) error {
 	if job.Facts.Pods.Known {
 		return nil
 	}
-	return v.reader.Fetch(ctx, v.snapshot, []snapshot.Source{rules.PodsOf(job.Key)})
+	return v.reader.Fetch(ctx, v.snapshot, []snapshot.Source{snapshot.PodsOf(job.Key)})
 }

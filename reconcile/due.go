@@ -73,7 +73,8 @@ func (t *dueTable) add(subject spark.Key, d dueEntry) {
 // hear makes due whatever a change may concern.
 func (t *dueTable) hear(change cluster.Change) {
 	for _, subject := range t.last.concerned(change) {
-		last, at, ofWorkload := t.last.of(subject), time.Now(), change.Type == kueue.WorkloadType
+		// A new Workload has no verdict yet.
+		last, at, ofWorkload := t.last.of(subject), time.Now(), change.Type == kueue.WorkloadType && !change.New
 		if rested := last.at.Add(t.rest); !ofWorkload && !change.Governed && len(last.jobs) > 0 && last.jobs[0].Unhurried && rested.After(at) {
 			at = rested
 		}

@@ -9,7 +9,6 @@ import (
 	"github.com/matryer/is"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
-	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/plan"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
@@ -62,9 +61,11 @@ func TestAnUnhurriedJobRestsUnlessItsWorkloadChanges(t *testing.T) {
 	is, job := is.New(t), spark.Key{Kind: spark.KubeflowApplication, Namespace: "etl", Name: "job"}
 	last := &lastResult{jobs: []plan.JobState{{Unhurried: true}}, at: time.Now()}
 	table := newDueTable(&lastResults{byNamespace: map[string]map[spark.Key]*lastResult{"etl": {job: last}}}, time.Minute)
-	for _, changed := range []kube.Type{spark.PodType, job.Kind.Type, kueue.WorkloadType} {
-		table.hear(cluster.Change{Type: changed, Namespace: "etl", Subjects: []spark.Key{job}})
+	changes := []cluster.Change{{Type: spark.PodType}, {Type: job.Kind.Type}, {Type: kueue.WorkloadType, New: true}, {Type: kueue.WorkloadType}}
+	for i, change := range changes {
+		change.Namespace, change.Subjects = "etl", []spark.Key{job}
+		table.hear(change)
 		_, due, _ := table.take(time.Now())
-		is.Equal(due, changed == kueue.WorkloadType)
+		is.Equal(due, i == len(changes)-1)
 	}
 }

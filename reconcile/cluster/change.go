@@ -22,7 +22,7 @@ type Change struct {
 	Type            kube.Type
 	Namespace, Name string
 	Subjects        []spark.Key
-	Gone            bool
+	New, Gone       bool
 	// Governed and Volcano describe a pod. Unlabelled is a Workload that its job would not find by a label, and Foreign one that is not Spark's.
 	Governed, Volcano, Unlabelled, Foreign bool
 	// Unowned is a Workload that had an owner, and has none.
@@ -54,7 +54,7 @@ func changeOf(objectType kube.Type, object *metav1.PartialObjectMetadata) Change
 func (w *Watch) note(ctx context.Context, s *stream, uid types.UID, change Change) {
 	w.mu.Lock()
 	last, known := s.seen[uid]
-	if known {
+	if change.New = !known; known {
 		w.count(last, -1)
 	}
 	if delete(s.seen, uid); !change.Gone {
@@ -68,6 +68,7 @@ func (w *Watch) note(ctx context.Context, s *stream, uid types.UID, change Chang
 	case s.Type == kube.NodeType:
 		w.notePodsOn(ctx, change.Name)
 	case known && !slices.Equal(last.Subjects, change.Subjects):
+		last.New = false
 		w.changed(last)
 		fallthrough
 	default:

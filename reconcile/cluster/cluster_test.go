@@ -88,16 +88,26 @@ func TestAPatchThatChangesNothingIsNoWrite(t *testing.T) {
 	}
 }
 
-func TestPodsOfManyJobsTakeFewRequests(t *testing.T) {
+func TestPodsOfManyJobsTakeOneList(t *testing.T) {
+	var selectors []string
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		selectors = append(selectors, r.URL.Query().Get("labelSelector"))
+		pod := `{"metadata":{"namespace":"a","name":%q,"labels":{"spark-role":"master","spark.operator/spark-cluster-name":%[1]q}}}`
+		fmt.Fprintf(w, `{"items":[%s,%s]}`, fmt.Sprintf(pod, "job-1"), fmt.Sprintf(pod, "unwanted"))
+	}))
+	defer server.Close()
 	is := is.New(t)
-	client, requests := serve(t, func(*http.Request) int { return 0 })
+	client, err := cluster.New(&rest.Config{Host: server.URL}, cluster.Options{})
+	is.NoErr(err)
 	var wants []snapshot.Source
 	for i := range 150 {
-		wants = append(wants, snapshot.Source{Topic: snapshot.JobPods, Namespace: "a", Kind: spark.ApacheCluster, Name: fmt.Sprint("job-", i)})
+		wants = append(wants, snapshot.PodsOf(spark.Key{Namespace: "a", Kind: spark.ApacheCluster, Name: fmt.Sprint("job-", i)}))
 	}
-	s := &snapshot.Snapshot{}
-	is.NoErr(client.Fetch(t.Context(), s, wants))
-	is.Equal(len(*requests), 4) // two selectors of two pages each
-	is.True(s.Has(wants[0]) && s.Has(wants[149]))
-	is.True(strings.Contains(strings.Join(*requests, " "), "spark.operator/spark-cluster-name in (job-100,"))
+	for _, wants := range [][]snapshot.Source{wants[:2], wants} {
+		s := &snapshot.Snapshot{}
+		is.NoErr(client.Fetch(t.Context(), s, wants))
+		is.True(s.Has(wants[0]) && s.Has(wants[len(wants)-1]))
+		is.True(len(s.Pods) == 1 && s.Pods[0].Name == "job-1") // another job's pod may be read later, and must not count twice
+	}
+	is.Equal(selectors, []string{"spark.operator/spark-cluster-name in (job-0,job-1)", "spark.operator/spark-cluster-name"})
 }

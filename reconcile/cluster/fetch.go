@@ -97,11 +97,15 @@ func pods(selector string, sources ...snapshot.Source) query {
 	return query{topic: sources[0].Topic, types: []kube.Type{spark.PodType}, namespace: sources[0].Namespace, selector: selector, sources: sources}
 }
 
-func jobPods(sources []snapshot.Source) (queries []query) {
-	for jobs := range slices.Chunk(sources, namesPerSelector) {
-		queries = append(queries, pods(namedBy(jobs[0].Kind.NameLabel, jobs), jobs...))
+// jobPods lists all of a kind's pods for many jobs, since the API server goes through them all for each selector.
+func jobPods(sources []snapshot.Source) []query {
+	switch {
+	case len(sources) == 0:
+		return nil
+	case len(sources) > namesPerSelector:
+		return []query{pods(sources[0].Kind.NameLabel, sources...)}
 	}
-	return queries
+	return []query{pods(namedBy(sources[0].Kind.NameLabel, sources), sources...)}
 }
 
 // nodes goes by the label, since a node's host name need not be its name.

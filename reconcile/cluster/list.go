@@ -84,11 +84,13 @@ func (c *Cluster) one(ctx context.Context, found *snapshot.Snapshot, objectType 
 
 func (q *query) add(found *snapshot.Snapshot, objectType kube.Type, data []byte) {
 	var err error
-	if q.topic != snapshot.Governed {
-		err = found.Add(objectType, data)
-	}
-	if err == nil && (q.topic == snapshot.Governed || q.alsoGoverned && snapshot.IsGoverned(&found.Pods[len(found.Pods)-1].Meta)) {
+	switch q.topic {
+	case snapshot.Governed:
 		err = found.AddGoverned(data)
+	case snapshot.JobPods:
+		err = found.AddJobPod(data, q.alsoGoverned)
+	default:
+		err = found.Add(objectType, data)
 	}
 	if err != nil {
 		skip(found, objectType, q, data, err)

@@ -58,6 +58,9 @@ func (c *Cluster) run(ctx context.Context, into *snapshot.Snapshot, queries []qu
 
 func (c *Cluster) query(ctx context.Context, q *query) (*snapshot.Snapshot, error) {
 	found := &snapshot.Snapshot{}
+	for _, source := range q.sources {
+		found.MarkRead(source)
+	}
 	for _, objectType := range q.types {
 		if err := c.add(ctx, found, objectType, q); err != nil && (!q.mayBeUnserved || !apierrors.IsNotFound(err)) {
 			return q.missed(objectType, err)
@@ -68,9 +71,6 @@ func (c *Cluster) query(ctx context.Context, q *query) (*snapshot.Snapshot, erro
 	}
 	if q.topic == snapshot.Neighbours {
 		found.Neighbours, found.Workloads = found.Workloads, nil
-	}
-	for _, source := range q.sources {
-		found.MarkRead(source)
 	}
 	return found, nil
 }

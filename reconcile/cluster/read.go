@@ -11,7 +11,6 @@ import (
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
-	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 	"github.com/sparkwarden/sparkwarden/reconcile/stored"
@@ -127,7 +126,7 @@ func governedPods(s *snapshot.Snapshot, scope *snapshot.Scope) (queries []query)
 		for _, subject := range scope.Subjects {
 			suspended := slices.ContainsFunc(s.Jobs, func(job *spark.Job) bool { return job.Key() == subject && job.IsSuspended() })
 			if subject.Kind == kind && !suspended && isLabelValue(subject.Name) {
-				sources = append(sources, rules.PodsOf(subject))
+				sources = append(sources, snapshot.PodsOf(subject))
 			}
 		}
 		for _, q := range jobPods(sources) {

@@ -43,7 +43,7 @@ func (p *planner) resourceFacts(job *spark.Job) *rules.Job {
 	related.sort()
 	j := &rules.Job{Cluster: &p.cluster, Clock: &rules.Clock{Now: p.now}, Recorded: related.events}
 	remote := job.ManagedBy == kueue.MultiKueue
-	j.Pods = rules.Pods{Known: remote || !rules.CanLabelPods(job.Name) || p.snapshot.Has(rules.PodsOf(job.Key())), All: related.pods, Live: p.liveOf(j.Clock, related.pods)}
+	j.Pods = rules.Pods{Known: remote || !rules.CanLabelPods(job.Name) || p.snapshot.Has(snapshot.PodsOf(job.Key())), All: related.pods, Live: p.liveOf(j.Clock, related.pods)}
 	held := hold.BySuspension(job, j.Pods, j.Clock, p.crdSuspends(job.Kind))
 	if j.Hold, j.Identity = held, held.Identity(); remote {
 		j.Hold = hold.Remote{Suspension: held}

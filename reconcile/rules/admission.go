@@ -12,7 +12,12 @@ import (
 // seekAdmission keeps the Workload in step with the job, and starts the job once it is admitted.
 func seekAdmission(j *Job) Decision {
 	if !j.Has(Classes) {
-		return withoutClasses(j).And(Need(Classes))
+		d := withoutClasses(j).And(Need(Classes))
+		if j.Workload != nil && j.Workload.Startable() {
+			// This saves the start a round of reads.
+			d = d.And(needFlavors(j))
+		}
+		return d
 	}
 	r, err := RequestFor(j)
 	if err != nil {

@@ -127,7 +127,7 @@ func (j *Job) NeedPods() Decision {
 	if j.Pods.Known {
 		return Decision{}
 	}
-	return Need(PodsOf(j.Key))
+	return Need(snapshot.PodsOf(j.Key))
 }
 
 // NeedPodsIf asks for the job's pods if the answer waits on them.

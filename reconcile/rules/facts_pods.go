@@ -3,7 +3,6 @@ package rules
 import (
 	"slices"
 
-	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
 
@@ -17,11 +16,6 @@ type Pods struct {
 	Governed []*spark.Pod
 	// AllGated says that the job is its pods, each of which comes through our gate.
 	AllGated bool
-}
-
-// PodsOf is the source of one job's pods.
-func PodsOf(job spark.Key) snapshot.Source {
-	return snapshot.Source{Topic: snapshot.JobPods, Namespace: job.Namespace, Kind: job.Kind, Name: job.Name}
 }
 
 // Of lists the live pods of one role.

@@ -181,6 +181,21 @@ func (s *Snapshot) AddGoverned(data []byte) error {
 	return addTo(&s.Governed, spark.DecodeGoverned, data)
 }
 
+// AddJobPod decodes one pod of the topic JobPods, and keeps it if its job's pods are marked as read.
+func (s *Snapshot) AddJobPod(data []byte, alsoGoverned bool) error {
+	pod, err := spark.DecodePod(data)
+	if err != nil {
+		return err
+	}
+	if job, found := spark.ResourceOf(&pod.Meta); found && s.read[PodsOf(job)] {
+		s.Pods = append(s.Pods, pod)
+	}
+	if alsoGoverned && IsGoverned(&pod.Meta) {
+		return s.AddGoverned(data)
+	}
+	return nil
+}
+
 func addTo[T any](list *[]*T, decode func([]byte) (*T, error), data []byte) error {
 	item, err := decode(data)
 	if err == nil {

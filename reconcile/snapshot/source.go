@@ -51,6 +51,11 @@ type Source struct {
 	Name string
 }
 
+// PodsOf is the source of one job's pods.
+func PodsOf(job spark.Key) Source {
+	return Source{Topic: JobPods, Namespace: job.Namespace, Kind: job.Kind, Name: job.Name}
+}
+
 type sources map[Source]bool
 
 func (s *sources) add(source Source) {
