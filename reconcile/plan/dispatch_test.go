@@ -1,9 +1,12 @@
 package plan_test
 
 import (
+	"cmp"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -26,10 +29,16 @@ type fleet struct {
 	// lost is a worker that the manager cannot reach, or nil.
 	lost *world
 	calm bool
+	// passes are under way, up to two on each cluster. Each has the writes that it has yet to send.
+	passes map[*world]*[2][]rules.Write
+	// unguarded breaks the product, to show that the histories would notice.
+	unguarded bool
+	// fault is the first thing that went wrong.
+	fault string
 }
 
 func newFleet(t *testing.T, seed uint64) *fleet {
-	f := &fleet{t: t, random: rand.New(rand.NewPCG(seed, 0)), manager: newWorld(t, spark.KubeflowApplication)}
+	f := &fleet{t: t, random: rand.New(rand.NewPCG(seed, 0)), manager: newWorld(t, spark.KubeflowApplication), passes: map[*world]*[2][]rules.Write{}}
 	f.manager.objects[f.manager.job()] = f.manager.merged(f.manager.objects[f.manager.job()], `{spec: {managedBy: kueue.x-k8s.io/multikueue}}`)
 	for range 2 {
 		w := newWorld(t, spark.KubeflowApplication)
@@ -49,6 +58,7 @@ func (w *world) own() *kueue.Workload {
 
 func (w *world) hasJob() bool { return w.objects[w.job()] != nil }
 
+// runKueue reserves, and on a worker admits a step later, as it does when the worker has checks of its own.
 func (w *world) runKueue(admit bool) {
 	switch own := w.own(); {
 	case own == nil || own.Is(kueue.Finished):
@@ -56,10 +66,10 @@ func (w *world) runKueue(admit bool) {
 		if own.Reserved() && !own.Is(kueue.Evicted) {
 			w.evict(w.workload(), "Deactivated")
 		}
-	case !own.Reserved() && admit:
-		w.admit("a")
 	case !own.Reserved():
 		w.reserve(w.workload(), "a", spark.Unbounded)
+	case admit && !own.Revoked() && !own.Is(kueue.Admitted):
+		w.setCondition(w.workload(), kueue.Admitted, "True", "Admitted", "")
 	}
 }
 
@@ -140,33 +150,69 @@ func (f *fleet) disturb(w *world) {
 	case own == nil:
 	case w == f.manager && f.random.IntN(3) == 0:
 		w.patch(w.workload(), `{spec: {active: %t}}`, own.Deactivated())
-	case own.Startable():
+	case own.Reserved() && !own.Revoked():
 		w.evict(w.workload(), "Preempted")
 	}
 }
 
-// reconcile judges a pass by what its side must never do.
+// reconcile moves one instance on by a read or a write. In the storm it may crash instead.
 func (f *fleet) reconcile(w *world) {
-	is, before, spec := is.New(f.t), w.own(), w.get(w.job(), "spec")
-	for _, write := range w.pass() {
-		if w == f.manager {
-			is.True(write.Type == kueue.WorkloadType || write.Type == snapshot.EventType) // the manager leaves the job alone
-			continue
+	f.passes[w] = cmp.Or(f.passes[w], &[2][]rules.Write{})
+	switch left := &f.passes[w][f.random.IntN(2)]; {
+	case len(*left) == 0:
+		for _, chain := range w.plan().Chains {
+			*left = append(*left, chain.Writes...)
 		}
-		is.True(write.Type != kueue.WorkloadType || write.Verb == rules.Patch && !strings.Contains(string(write.Body), `"spec"`)) // a worker only adopts
+	case !f.calm && f.random.IntN(10) == 0:
+		*left = nil
+	default:
+		write := (*left)[0]
+		if *left = (*left)[1:]; w.accepts(&write) && (write.Guard == nil || f.unguarded || w.stillHas(*write.Guard)) {
+			f.send(w, &write)
+			*left = slices.Concat(write.Then, *left)
+		}
 	}
-	if w == f.manager || before == nil {
+}
+
+func (w *world) stillHas(v rules.Version) bool {
+	exists := w.objects[v.Target] != nil
+	return exists != v.Absent && (v.Absent || v.Is(w.get(v.Target, "metadata", "uid"), w.get(v.Target, "metadata", "resourceVersion")))
+}
+
+// accepts is the API server's check of a write's conditions.
+func (w *world) accepts(write *rules.Write) bool {
+	var body struct{ Metadata, Preconditions struct{ UID string } }
+	is.New(w.t).NoErr(json.Unmarshal(write.Body, &body))
+	return w.stillHas(rules.Version{
+		Target: write.Target, Absent: write.Verb == rules.Create,
+		UID: cmp.Or(body.Metadata.UID, body.Preconditions.UID), ResourceVersion: write.ResourceVersion,
+	})
+}
+
+// send judges a write by what its side must never do.
+func (f *fleet) send(w *world, write *rules.Write) {
+	before, suspended := w.own(), w.get(w.job(), "spec", "suspend") == "true"
+	w.apply(write)
+	if w == f.manager {
+		f.expect(write.Type == kueue.WorkloadType || write.Type == snapshot.EventType, "the manager writes to the job")
 		return
 	}
-	started := strings.Contains(spec, `"suspend":true`) && w.get(w.job(), "spec", "suspend") == "false"
-	is.True(!started || before.Startable())
-	released := before.Reserved() && (!w.own().Reserved() || w.own().Is(kueue.Finished))
-	is.True(!released || len(w.all(spark.PodType)) == 0)
+	f.expect(write.Type != kueue.WorkloadType || write.Verb == rules.Patch && !strings.Contains(string(write.Body), `"spec"`), "a worker does more than adopt its Workload")
+	started := suspended && w.get(w.job(), "spec", "suspend") == "false"
+	f.expect(!started || before != nil && before.Startable(), "a job starts without an admission")
+	released := before != nil && before.Reserved() && !w.own().Reserved()
+	f.expect(!released || len(w.all(spark.PodType)) == 0, "quota is released under live pods")
+}
+
+func (f *fleet) expect(holds bool, fault string) {
+	if !holds {
+		f.fault = cmp.Or(f.fault, fault)
+	}
 }
 
 func (f *fleet) step() {
 	all, i := append([]*world{f.manager}, f.workers...), f.random.IntN(2)
-	switch w, roll := all[f.random.IntN(3)], f.random.IntN(20); {
+	switch w, roll := all[f.random.IntN(3)], f.random.IntN(30)-10; {
 	case roll < 6:
 		f.reconcile(w)
 	case roll < 9:
@@ -184,28 +230,48 @@ func (f *fleet) step() {
 	}
 }
 
+const dispatchHistories = 16
+
+// live is a storm, and then a calm in which the job must finish and leave nothing on the workers.
+func (f *fleet) live() {
+	for range 900 {
+		f.step()
+	}
+	f.calm, f.lost = true, nil
+	f.manager.patch(f.manager.workload(), `{spec: {active: true}}`)
+	uid := f.manager.own().UID
+	for steps := 0; f.fault == "" && (!f.manager.own().Is(kueue.Finished) || f.workers[0].own() != nil || f.workers[1].own() != nil); steps++ {
+		f.expect(steps < 5000, "the job never finishes")
+		f.step()
+	}
+	f.expect(f.manager.own().UID == uid, "the manager replaces its Workload")
+}
+
 func TestDispatchHistories(t *testing.T) {
 	t.Parallel()
 	var evictions int32
-	for seed := range uint64(12) {
+	for seed := range uint64(dispatchHistories) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			is, f := is.New(t), newFleet(t, seed)
-			for range 400 {
-				f.step()
-			}
-			f.calm, f.lost = true, nil
-			f.manager.patch(f.manager.workload(), `{spec: {active: true}}`)
-			uid := f.manager.own().UID
-			for steps := 0; !f.manager.own().Is(kueue.Finished) || f.workers[0].own() != nil || f.workers[1].own() != nil; steps++ {
-				is.True(steps < 3000) // the job finishes, and leaves nothing on the workers
-				f.step()
-			}
-			is.Equal(f.manager.own().UID, uid)
+			f.live()
+			is.Equal(f.fault, "")
 			is.Equal(f.manager.queued().state().State, rules.StateFinished)
 			evictions += f.manager.own().Evictions
 		})
 	}
-	is.New(t).True(evictions > 12)
+	is.New(t).True(evictions > dispatchHistories)
+}
+
+func TestDispatchHistoriesNoticeAMissingGuard(t *testing.T) {
+	t.Parallel()
+	for seed := range uint64(10 * dispatchHistories) {
+		f := newFleet(t, seed)
+		f.unguarded = true
+		if f.live(); f.fault == "a job starts without an admission" {
+			return
+		}
+	}
+	t.Fatal("none does")
 }
 
 func TestADispatchedJobIsNotReadyWhileItsDriverHasNoNode(t *testing.T) {
@@ -216,4 +282,17 @@ func TestADispatchedJobIsNotReadyWhileItsDriverHasNoNode(t *testing.T) {
 		m.edit(`{status: {applicationState: {state: %s}}}`, state)
 		is.New(t).Equal(m.queued().own().Is(kueue.PodsReady), state == "RUNNING")
 	}
+}
+
+func TestACopyThatIsEvictedBeforeItsJobComesIsReleased(t *testing.T) {
+	is, f := is.New(t), newFleet(t, 0)
+	w := f.workers[0]
+	f.manager.queued().runKueue(false)
+	f.runMultiKueue(0)
+	w.runKueue(true)
+	w.expect("")
+	w.evict(w.workload(), "Preempted")
+	w.expect("patch status")
+	is.True(!w.own().Reserved() && w.own().Is(kueue.Requeued))
+	w.expect("")
 }

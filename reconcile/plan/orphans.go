@@ -24,14 +24,7 @@ func (p *planner) planOrphans() {
 			quota.Job = subjectOf(w)
 			p.result.Quota = append(p.result.Quota, quota)
 		}
-		if len(w.Owners) > 0 || !w.Managed() || w.JobUID == "" || w.Copied || !p.knowsAllJobsIn(w.Namespace) {
-			continue
-		}
-		pods := snapshot.Source{Topic: snapshot.SelectedPods, Namespace: w.Namespace, Name: spark.RoleLabel}
-		if p.want(pods); !p.snapshot.Has(pods) {
-			continue
-		}
-		chain := Chain{Job: spark.Key{Namespace: w.Namespace}, Writes: rules.ReleaseOrphan(w, p.podsLeftWith(w))}
+		chain := Chain{Job: spark.Key{Namespace: w.Namespace}, Writes: p.releaseOrphan(w)}
 		for i := range chain.Writes {
 			chain.Writes[i].Job, chain.Urgency = chain.Job, chain.Writes[i].Urgency
 		}
@@ -39,6 +32,22 @@ func (p *planner) planOrphans() {
 			p.result.Chains = append(p.result.Chains, chain)
 		}
 	}
+}
+
+func (p *planner) releaseOrphan(w *kueue.Workload) []rules.Write {
+	switch {
+	case len(w.Owners) > 0 || !w.Managed() || !p.knowsAllJobsIn(w.Namespace):
+		return nil
+	case w.Copied:
+		return rules.ReleaseUnsent(w, p.now)
+	case w.JobUID == "":
+		return nil
+	}
+	pods := snapshot.Source{Topic: snapshot.SelectedPods, Namespace: w.Namespace, Name: spark.RoleLabel}
+	if p.want(pods); !p.snapshot.Has(pods) {
+		return nil
+	}
+	return rules.ReleaseOrphan(w, p.podsLeftWith(w))
 }
 
 func (p *planner) knowsAllJobsIn(namespace string) bool {

@@ -212,16 +212,21 @@ func (w *world) pass() []rules.Write {
 		if action.Verb != rules.Create && !strings.Contains(string(action.Body), condition) {
 			w.t.Fatalf("%s of %s is not conditional on version %s: %s", action.Verb, action.Name, read, action.Body)
 		}
-		switch action.Verb {
-		case rules.Create:
-			w.create("%s", action.Body)
-		case rules.Patch:
-			w.patch(action.Target, "%s", action.Body)
-		case rules.Delete:
-			delete(w.objects, action.Target)
-		}
+		w.apply(&action)
 	}
 	return result.Writes()
+}
+
+func (w *world) apply(write *rules.Write) {
+	w.t.Helper()
+	switch write.Verb {
+	case rules.Create:
+		w.create("%s", write.Body)
+	case rules.Patch:
+		w.patch(write.Target, "%s", write.Body)
+	case rules.Delete:
+		delete(w.objects, write.Target)
+	}
 }
 
 // expect runs a pass, and checks that it did exactly this.

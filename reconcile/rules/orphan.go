@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"time"
+
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 )
@@ -17,4 +19,13 @@ func ReleaseOrphan(w *kueue.Workload, pods []*spark.Pod) (writes []Write) {
 		}
 	}
 	return writes
+}
+
+// ReleaseUnsent is for MultiKueue's copy of a Workload that is evicted while it waits for this cluster's checks.
+// Its job comes only with an admission, so nothing else would give its quota back.
+func ReleaseUnsent(w *kueue.Workload, now time.Time) []Write {
+	if !w.Reserved() || !w.Is(kueue.Evicted) || w.Is(kueue.Admitted) {
+		return nil
+	}
+	return []Write{EndingEviction(w, version(w).Patching(Change{Status: w.ReleaseInPlace(now)}, Evicting, "release in place: "+w.WhyRevoked()))}
 }

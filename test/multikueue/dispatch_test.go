@@ -77,6 +77,15 @@ func TestAJobThatIsPreemptedOnOneWorkerFinishesOnTheOther(t *testing.T) {
 	s.waitSucceeded(job)
 }
 
+func TestACopyThatIsPreemptedBeforeItsWorkersChecksGivesItsQuotaBack(t *testing.T) {
+	t.Parallel()
+	s := newSceneWith(t, harness.Quota{CPU: 3, AdmissionCheck: true}, workers[0])
+	worker := s.on[workers[0].Name]
+	s.submit(harness.Spec{Name: "job"})
+	worker.WaitReservedCPU(3)
+	worker.Submit(harness.Spec{Kind: harness.KubeflowApplication, Name: "local", Priority: harness.HighPriority}).WaitWorkload(kueue.WorkloadQuotaReserved)
+}
+
 func TestAHealthyJobOutlivesWaitForPodsReadyAndGrowsOnItsWorker(t *testing.T) {
 	t.Parallel()
 	s := newScene(t, 9, workers...)

@@ -48,8 +48,12 @@ type scene struct {
 }
 
 func newScene(t *testing.T, cpu int, workers ...harness.Worker) *scene {
+	return newSceneWith(t, harness.Quota{CPU: cpu}, workers...)
+}
+
+func newSceneWith(t *testing.T, quota harness.Quota, workers ...harness.Worker) *scene {
 	s := &scene{is: is.New(t)}
-	s.Env, s.on = managerCluster.NewDispatchingEnv(t, harness.Quota{CPU: cpu}, workers...)
+	s.Env, s.on = managerCluster.NewDispatchingEnv(t, quota, workers...)
 	s.wardens = append(s.wardens, s.Run())
 	for _, env := range s.on {
 		s.wardens = append(s.wardens, env.Run())
