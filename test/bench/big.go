@@ -45,6 +45,8 @@ func newBigCluster(t harness.T) *bigCluster {
 	full.SetCPU("default", 3)
 	(&probe{Env: full}).runOne()
 	b.queued = newCrowd(full, harness.Spec{}, func(c *crowd) { c.model.WaitEvent("KueueAdmissionPending", "insufficient") })
+	// The digest of the model's pods would make each copy's Workload out of date.
+	harness.Update(full, &b.queued.model.Workloads()[0], func(w *kueue.Workload) { delete(w.Annotations, "sparkwarden.io/shape") })
 	stopControllers(b.Cluster)
 	b.running.enlargePods()
 	return b

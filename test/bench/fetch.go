@@ -18,6 +18,7 @@ var fetchedLists = []string{
 	"/apis/sparkoperator.k8s.io/v1beta2/sparkapplications",
 	"/apis/kueue.x-k8s.io/v1beta2/workloads",
 	"/apis/policy/v1/poddisruptionbudgets",
+	"/api/v1/pods",
 }
 
 // fetcher is the peer of a settled pass. It reads the lists one after another, as JSON, and decodes nothing.

@@ -14,7 +14,7 @@ import (
 )
 
 // idleTime is how long an elastic job keeps executors that it has no task for.
-const idleTime = time.Second
+const idleTime = taskTime / 3
 
 // progress plays one job's work on the pods that it really has.
 type progress struct {

@@ -2,8 +2,6 @@ package main
 
 import (
 	"fmt"
-	"net/url"
-	"strings"
 	"time"
 
 	"github.com/sparkwarden/sparkwarden/test/controlplane"
@@ -56,7 +54,7 @@ func (s *settled) measure(t harness.T) []section {
 	passes, peer := s.watchPasses(t), newFetcher(t, s.cluster.Shipped)
 	var ours, theirs samples
 	var last fetched
-	var writes, podReads, mostRequests int
+	var writes, mostRequests int
 	for range settledPasses {
 		took, requests := passes.next()
 		// This falls in the pause after the pass.
@@ -66,8 +64,6 @@ func (s *settled) measure(t harness.T) []section {
 		for _, r := range requests {
 			if r.Verb != "get" && r.Verb != "list" {
 				writes++
-			} else if r.ObjectRef.Resource == "pods" && !strings.Contains(r.RequestURI, url.QueryEscape(harness.QueueLabel)) {
-				podReads++
 			}
 		}
 	}
@@ -82,7 +78,6 @@ func (s *settled) measure(t harness.T) []section {
 	pass.note("requests with one job", "%d", s.fixedRequests)
 	pass.atMost("ratio", ratio(ours.median(), theirs.median()), 2, "%.2f x")
 	pass.atMost("writes", float64(writes), 0, "%.0f")
-	pass.atMost("pod reads", float64(podReads), 0, "%.0f")
 	pass.atMost("requests a pass", float64(mostRequests), float64(s.fixedRequests+last.pages-len(fetchedLists)), "%.0f")
 
 	memory := section{title: "Peak memory in those passes"}

@@ -12,7 +12,8 @@ import (
 const (
 	traceSeed, traceJobs = 17, 150
 	teams, teamCPU       = 3, 24
-	taskTime             = 3 * time.Second
+	// taskTime sets the pace of the whole trace. At a faster one, two cores cannot make and end the pods in time.
+	taskTime = 6 * time.Second
 	// load is the part of the cohort's quota that the jobs' tasks and drivers need while jobs arrive.
 	load = 0.75
 )
