@@ -100,8 +100,9 @@ func (l *loop) turn(ctx context.Context, scopes []snapshot.Scope) {
 		reader = rememberingReader{l}
 	}
 	report := l.pass(ctx, reader, scopes, func(applier Applier, report *Report) {
-		l.apply(ctx, applier, report)
+		// Our own writes are heard of before the last of them is answered.
 		l.last.learn(report)
+		l.apply(ctx, applier, report)
 	})
 	if report.Applied > report.Events {
 		l.wroteAt = time.Now()

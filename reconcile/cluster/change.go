@@ -23,8 +23,8 @@ type Change struct {
 	Namespace, Name string
 	Subjects        []spark.Key
 	New, Gone       bool
-	// Governed and Volcano describe a pod. Unlabelled is a Workload that its job would not find by a label, and Foreign one that is not Spark's.
-	Governed, Volcano, Unlabelled, Foreign bool
+	// Governed and Volcano describe a pod. Stray is a Workload or PDB that its job would not find by label or name. Foreign is a Workload that is not Spark's.
+	Governed, Volcano, Stray, Foreign bool
 	// Unowned is a Workload that had an owner, and has none.
 	Unowned bool
 	version string
@@ -42,8 +42,12 @@ func changeOf(objectType kube.Type, object *metav1.PartialObjectMetadata) Change
 	case kueue.WorkloadType:
 		_, uid, owned := spark.OwnerOf(meta)
 		change.Foreign, change.Unowned = !snapshot.IsSparks(meta), len(meta.Owners) == 0 && meta.Labels[kueue.JobUIDLabel] != ""
-		change.Unlabelled = !change.Foreign && (owned && meta.Labels[kueue.JobUIDLabel] != uid || !owned && meta.Labels[stored.App] == "")
-	case kube.PDBType, spark.ScheduleType, kube.NodeType:
+		change.Stray = !change.Foreign && (owned && meta.Labels[kueue.JobUIDLabel] != uid || !owned && meta.Labels[stored.App] == "")
+	case kube.PDBType:
+		owner, uid, owned := spark.OwnerOf(meta)
+		change.Stray = meta.Managed() && meta.Labels[stored.App] == "" && (!owned || !slices.Contains(rules.PDBNames(owner, uid), meta.Name))
+		fallthrough
+	case spark.ScheduleType, kube.NodeType:
 		// The status of these changes often, and concerns no rule.
 		change.version = kube.Digest(fmt.Sprint(object.Generation, object.Labels, object.Annotations, meta.Owners, object.DeletionTimestamp == nil))
 	}
@@ -77,7 +81,14 @@ func (w *Watch) note(ctx context.Context, s *stream, uid types.UID, change Chang
 }
 
 func (w *Watch) count(change Change, by int) {
-	if key := (rules.Target{Type: change.Type, Namespace: change.Namespace}); change.Unlabelled || change.Type == kube.PDBType || change.Type == volcano.PodGroupType {
+	subjects := change.Subjects
+	if change.Stray || change.Type == volcano.PodGroupType {
+		subjects = []spark.Key{{Namespace: change.Namespace}}
+	} else if change.Type != kube.PDBType {
+		return
+	}
+	for _, subject := range subjects {
+		key := counted{change.Type, subject}
 		if w.counts[key] += by; w.counts[key] == 0 {
 			delete(w.counts, key)
 		}
@@ -101,11 +112,12 @@ func (w *Watch) notePodsOn(ctx context.Context, node string) {
 func (w *Watch) Narrowed(scope snapshot.Scope) snapshot.Scope {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	has := func(objectType kube.Type) bool {
-		return w.counts[rules.Target{Type: objectType, Namespace: scope.Namespace}] > 0
+	has := func(objectType kube.Type, subjects ...spark.Key) bool {
+		return slices.ContainsFunc(subjects, func(subject spark.Key) bool { return w.counts[counted{objectType, subject}] > 0 })
 	}
-	if scope.Subjects != nil {
-		scope.AllWorkloads, scope.NoPDBs, scope.NoPodGroups = has(kueue.WorkloadType), !has(kube.PDBType), !has(volcano.PodGroupType)
+	if whole := (spark.Key{Namespace: scope.Namespace}); scope.Subjects != nil {
+		scope.AllWorkloads, scope.AllPDBs = has(kueue.WorkloadType, whole), has(kube.PDBType, whole)
+		scope.NoPDBs, scope.NoPodGroups = !scope.AllPDBs && !has(kube.PDBType, scope.Subjects...), !has(volcano.PodGroupType, whole)
 	}
 	return scope
 }

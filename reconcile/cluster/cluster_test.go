@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -14,6 +15,7 @@ import (
 	"k8s.io/client-go/rest"
 
 	"github.com/sparkwarden/sparkwarden/reconcile/cluster"
+	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
@@ -110,4 +112,28 @@ func TestPodsOfManyJobsTakeOneList(t *testing.T) {
 		is.True(len(s.Pods) == 1 && s.Pods[0].Name == "job-1") // another job's pod may be read later, and must not count twice
 	}
 	is.Equal(selectors, []string{"spark.operator/spark-cluster-name in (job-0,job-1)", "spark.operator/spark-cluster-name"})
+}
+
+func TestAJobsPassReadsNoOtherJobsPDBs(t *testing.T) {
+	job, source := spark.Key{Kind: spark.ApacheApplication, Namespace: "a", Name: "job"}, snapshot.Source{Topic: snapshot.PDBs, Namespace: "a"}
+	names := rules.PDBNames(job, "")
+	for _, failing := range []string{"nothing", names[0], "poddisruptionbudgets"} {
+		is := is.New(t)
+		client, requests := serve(t, func(r *http.Request) int {
+			if strings.HasSuffix(r.URL.Path, failing) {
+				return http.StatusInternalServerError
+			}
+			return 0
+		})
+		s := &snapshot.Snapshot{
+			Jobs:   []*spark.Job{{Kind: job.Kind, Meta: kube.Meta{Namespace: job.Namespace, Name: job.Name}}},
+			Scopes: []snapshot.Scope{{Namespace: "a", Subjects: []spark.Key{job}, NoPDBs: true}},
+		}
+		err := client.Fetch(t.Context(), s, []snapshot.Source{source})
+		is.Equal(err == nil, failing == "nothing")
+		is.Equal(s.Has(source), failing == "nothing") // a part is never taken for the whole
+		const all = "/apis/policy/v1/namespaces/a/poddisruptionbudgets"
+		is.Equal(slices.Compact(slices.Sorted(slices.Values(*requests))),
+			[]string{all + "/" + names[0] + "?", all + "/" + names[1] + "?", all + "?app.kubernetes.io/managed-by!=sparkwarden"})
+	}
 }

@@ -24,11 +24,12 @@ const (
 
 // Fetch adds the sources that a plan asked for, which must be sorted as it sorts them.
 func (c *Cluster) Fetch(ctx context.Context, s *snapshot.Snapshot, wants []snapshot.Source) error {
-	// Read has tried for PDBs, unless it was told that there are none.
-	wants = slices.DeleteFunc(slices.Clone(wants), func(want snapshot.Source) bool {
-		return want.Topic == snapshot.PDBs && !slices.ContainsFunc(s.Scopes, func(scope snapshot.Scope) bool { return scope.Namespace == want.Namespace && scope.NoPDBs })
-	})
 	var queries []query
+	for i, scope := range s.Scopes {
+		if scope.NoPDBs && slices.Contains(wants, snapshot.Source{Topic: snapshot.PDBs, Namespace: scope.Namespace}) {
+			queries = append(queries, pdbs(s, &s.Scopes[i])...)
+		}
+	}
 	for len(wants) > 0 {
 		first, count := wants[0], 1
 		for count < len(wants) && wants[count].Topic == first.Topic && wants[count].Namespace == first.Namespace && wants[count].Kind == first.Kind {
@@ -51,8 +52,6 @@ func (c *Cluster) queriesFor(sources []snapshot.Source) (queries []query) {
 		q.types, q.selector, q.optional = []kube.Type{snapshot.EventType}, snapshot.EventLabel, true
 	case snapshot.Neighbours:
 		q.types, q.everywhere = []kube.Type{kueue.WorkloadType}, q.namespace == ""
-	case snapshot.PDBs:
-		q.types = []kube.Type{kube.PDBType}
 	case snapshot.Cordoned:
 		q.types, q.fields, q.optional = []kube.Type{kube.NodeType}, kube.CordonedNodes, true
 	case snapshot.ClusterQueues:

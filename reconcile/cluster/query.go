@@ -102,6 +102,10 @@ func (c *Cluster) add(ctx context.Context, found *snapshot.Snapshot, objectType 
 // missed is what a failed query adds to a snapshot: a gap, and none of the objects that it had read.
 func (q *query) missed(objectType kube.Type, err error) (*snapshot.Snapshot, error) {
 	s := &snapshot.Snapshot{Gaps: []snapshot.Gap{{Type: objectType, Namespace: q.namespace, Cause: snapshot.Failed, Blinding: !q.optional, Err: err}}}
+	if q.topic == snapshot.PDBs {
+		// Other queries may have read the rest.
+		s.MarkIncomplete(q.topic, q.namespace)
+	}
 	if !apierrors.IsForbidden(err) {
 		return s, err
 	}

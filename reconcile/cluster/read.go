@@ -11,6 +11,7 @@ import (
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
+	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/snapshot"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 	"github.com/sparkwarden/sparkwarden/reconcile/stored"
@@ -93,10 +94,29 @@ func (c *Cluster) workloadsAndPDBs(s *snapshot.Snapshot, scope *snapshot.Scope) 
 		queries = slices.Concat(ofResources.with(kueue.JobUIDLabel, uids), workloads.with(stored.App, namesOf(scope.Subjects, spark.Client)))
 	}
 	if !scope.NoPDBs {
-		queries = append(queries, query{topic: snapshot.PDBs, types: []kube.Type{kube.PDBType}, namespace: scope.Namespace, sources: []snapshot.Source{in(snapshot.PDBs)}})
+		queries = append(queries, pdbs(s, scope)...)
 	}
 	if !scope.NoPodGroups {
 		queries = append(queries, c.volcano(scope.Namespace)...)
+	}
+	return queries
+}
+
+// pdbs leaves out those that we keep for other jobs. Anyone else's may select these jobs' pods.
+func pdbs(s *snapshot.Snapshot, scope *snapshot.Scope) []query {
+	q := query{topic: snapshot.PDBs, types: []kube.Type{kube.PDBType}, namespace: scope.Namespace, sources: []snapshot.Source{{Topic: snapshot.PDBs, Namespace: scope.Namespace}}}
+	if scope.Subjects == nil || scope.AllPDBs {
+		return []query{q}
+	}
+	foreign := q
+	foreign.selector = kube.ManagedByLabel + "!=" + kube.Manager
+	queries := append(q.with(stored.App, namesOf(scope.Subjects, spark.Client)), foreign)
+	for _, job := range s.Jobs {
+		if job.Namespace == scope.Namespace {
+			for _, q.name = range rules.PDBNames(job.Key(), job.UID) {
+				queries = append(queries, q)
+			}
+		}
 	}
 	return queries
 }

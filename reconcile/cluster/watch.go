@@ -23,7 +23,6 @@ import (
 
 	"github.com/sparkwarden/sparkwarden/reconcile/kube"
 	"github.com/sparkwarden/sparkwarden/reconcile/kueue"
-	"github.com/sparkwarden/sparkwarden/reconcile/rules"
 	"github.com/sparkwarden/sparkwarden/reconcile/spark"
 	"github.com/sparkwarden/sparkwarden/reconcile/volcano"
 )
@@ -42,8 +41,13 @@ type Watch struct {
 
 	mu      sync.Mutex
 	streams []*stream
-	// counts has the number of PDBs, PodGroups and unlabelled Workloads in each namespace.
-	counts map[rules.Target]int
+	// counts has the number of each subject's PDBs, and of each namespace's PodGroups and strays.
+	counts map[counted]int
+}
+
+type counted struct {
+	kube.Type
+	subject spark.Key
 }
 
 // stream is the objects of one type in one namespace, or in all.
@@ -64,7 +68,7 @@ type stream struct {
 // Watch reports each change, from several goroutines, until the context ends. Every type is swept at the interval
 // and after a gap: its metadata is listed, and what differs is reported. It returns when each has been swept once.
 func (c *Cluster) Watch(ctx context.Context, interval time.Duration, changed func(Change)) *Watch {
-	w := &Watch{cluster: c, changed: changed, counts: map[rules.Target]int{}, streams: []*stream{
+	w := &Watch{cluster: c, changed: changed, counts: map[counted]int{}, streams: []*stream{
 		{Type: kueue.FlavorType}, {Type: kueue.WorkloadClassType}, {Type: kueue.PodClassType},
 		{Type: kube.NodeType, options: metav1.ListOptions{FieldSelector: kube.CordonedNodes}, optional: true},
 	}}

@@ -108,6 +108,10 @@ func (x *index) namedAfter(namespace string) func(string) []*kueue.Workload {
 }
 
 func (x *index) addPDB(b *kube.PDB) {
+	// One of ours that has lost its label is read both by name and as someone else's.
+	if x.pdbsByName[objectName{b.Namespace, b.Name}] != nil {
+		return
+	}
 	x.pdbsByName[objectName{b.Namespace, b.Name}] = b
 	for _, subject := range snapshot.SubjectsOf(kube.PDBType, &b.Meta) {
 		job := x.of(subject)

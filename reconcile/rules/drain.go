@@ -37,7 +37,7 @@ func (j *Job) OurPDB(role spark.Role) *kube.PDB {
 	if role == "" || len(j.PDBs.Owned) == 0 {
 		return nil
 	}
-	return j.PDBs.Named(j.ChildName(string(role), 63))
+	return j.PDBs.Named(j.PDBName(role))
 }
 
 // onCordonedNodes lists the job's live pods there, or asks for what it takes to tell.

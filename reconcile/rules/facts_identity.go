@@ -53,6 +53,15 @@ func (i *Identity) ChildName(what string, limit int) string {
 // WorkloadName leaves room for the suffix of a growth Workload within a label value's 63 characters.
 func (i *Identity) WorkloadName() string { return cmp.Or(i.Prebuilt, i.ChildName("spark", 57)) }
 
+// PDBName names the PDB of one role.
+func (i *Identity) PDBName(role spark.Role) string { return i.ChildName(string(role), 63) }
+
+// PDBNames are those of the resource with this UID.
+func PDBNames(resource spark.Key, uid string) []string {
+	i := Identity{Key: resource, Object: Version{UID: uid}}
+	return []string{i.PDBName(resource.Kind.Leader), i.PDBName(resource.Kind.Workers)}
+}
+
 // Selector holds the labels that the job's pods of one role carry.
 func (i *Identity) Selector(role spark.Role) map[string]string {
 	return map[string]string{i.Kind.NameLabel: i.Name, spark.RoleLabel: string(role)}

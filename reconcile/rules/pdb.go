@@ -26,7 +26,7 @@ func DecidePDBs(j PDBJob) (d Decision, protected []spark.Role) {
 		return d, nil
 	}
 	if source := j.InNamespace(snapshot.PDBs); !j.Has(source) {
-		// A pass leaves them unread where none is known to exist.
+		// A pass leaves them unread where the job is known to have none.
 		asks := func(role spark.Role) bool { policy, err := j.policy(role); return err != nil || !policy.None() }
 		if j.Ended != Yes && slices.ContainsFunc(spark.Roles, asks) {
 			return Need(source), nil
@@ -38,7 +38,7 @@ func DecidePDBs(j PDBJob) (d Decision, protected []spark.Role) {
 		if role == "" {
 			continue
 		}
-		name := j.ChildName(string(role), 63)
+		name := j.PDBName(role)
 		existing := j.PDBs.Named(name)
 		// Under our name, either mark will do: a person may have removed the other.
 		if existing != nil && !existing.Managed() && !j.Owns(&existing.Meta) {

@@ -13,9 +13,9 @@ type Scope struct {
 	Namespace string
 	// Subjects is nil for every job.
 	Subjects []spark.Key
-	// AllWorkloads says that some Workload here lacks the label by which its job would find it.
-	AllWorkloads bool
-	// NoPDBs and NoPodGroups say that none is known to exist here, so they are read only if a rule asks.
+	// AllWorkloads and AllPDBs say that one of ours here lacks the label or the name by which its job would find it.
+	AllWorkloads, AllPDBs bool
+	// NoPDBs and NoPodGroups say that the subjects are known to have none, so they are read only if a rule asks.
 	NoPDBs, NoPodGroups bool
 }
 
