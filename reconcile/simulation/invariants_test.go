@@ -387,6 +387,9 @@ func (w *world) judgeDeletedPod(r request, p *pod) {
 		w.judgeDeletedLeader(r, p)
 	case p.Status.Phase == "Pending" && !a.working() && (resting || p.governed):
 		w.reach("an executor without a driver was deleted")
+	case resting && !a.working() && r.ResourceVersion == "":
+		// It started after it was read.
+		w.reach(raceOutrun)
 	case a.evicted() || p.recounted || p.governed && j.gone:
 	case p.admission != nil && !revoked:
 		w.violate(noNeedlessStop, j, "pod %s was deleted, though its quota stands: %s", p.Name, r.Why)
