@@ -134,7 +134,7 @@ var mutants = []mutant{
 
 	// Watching.
 	{"reading a changed job afresh", mutation{cluster: func(c watchingReader) watchingReader { return &cache{watchingReader: c} }}, with(static("preempt"), following), false},
-	{"sweeping", deafTo(nil), with(static("preempt"), following), false},
+	{"sweeping", deafTo(nil), with(static("preempt"), losingChanges), false},
 	{"hearing of deletions", deafTo(func(c cluster.Change) bool { return c.Gone }), with(static("delete the job"), following), false},
 	{"hearing of pods", deafTo(func(c cluster.Change) bool { return c.Type == podType }), with(elastic("scale"), following), false},
 
@@ -285,6 +285,9 @@ func only(k *kind) func(*climate) { return func(c *climate) { c.kinds = []*kind{
 func wired(c *climate) { c.wired = true }
 
 func following(c *climate) { c.following = true }
+
+// losingChanges leaves only the sweep to find them: a crash or a failed read makes a loop read everything.
+func losingChanges(c *climate) { c.following, c.drops, c.faults, c.crashes = true, 0.7, 0, 0 }
 
 func patient(c *climate) { c.patient = true }
 

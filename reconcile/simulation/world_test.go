@@ -111,7 +111,7 @@ func newWorld(seed uint64, focus func(*climate)) *world {
 		w.following, w.sharing, w.strict, w.meshed = false, false, false, false
 		focus(&w.climate)
 	}
-	if w.following {
+	if w.following && w.drops == 0 {
 		w.delays, w.drops, w.cuts = pick(w, []float64{0, 0.1, 0.4}), pick(w, []float64{0, 0, 0.1}), pick(w, []float64{0, 0.01, 0.04})
 		// After a failed read or a crash, a loop reads everything, and other histories have enough of that.
 		w.faults, w.crashes = w.faults/3, w.crashes/4
