@@ -38,7 +38,7 @@ func serve(t *testing.T, fail func(r *http.Request) int) (*cluster.Cluster, *[]s
 		case r.URL.Query().Has("continue"):
 			fmt.Fprint(w, `{"items":[{"metadata":{"name":"second"},"spec":{"suspend":"not a boolean"}}]}`)
 		default:
-			fmt.Fprint(w, `{"metadata":{"continue":"more"},"items":[{"metadata":{"name":"first"}}]}`)
+			fmt.Fprint(w, `{"metadata":{"continue":"more"},"items":[{"metadata":{"namespace":"a","name":"first"}}]}`)
 		}
 	}))
 	t.Cleanup(server.Close)
@@ -136,4 +136,19 @@ func TestAJobsPassReadsNoOtherJobsPDBs(t *testing.T) {
 		is.Equal(slices.Compact(slices.Sorted(slices.Values(*requests))),
 			[]string{all + "/" + names[0] + "?", all + "/" + names[1] + "?", all + "?app.kubernetes.io/managed-by!=sparkwarden"})
 	}
+}
+
+func TestManyEventsAreReadAgainInOneList(t *testing.T) {
+	is := is.New(t)
+	client, requests := serve(t, func(*http.Request) int { return 0 })
+	wants := []snapshot.Source{{Topic: snapshot.OneEvent, Namespace: "a", Name: "first"}}
+	for i := range 2000 {
+		wants = append(wants, snapshot.Source{Topic: snapshot.OneEvent, Namespace: "a", Name: fmt.Sprint("gone-", i)})
+	}
+	s := &snapshot.Snapshot{}
+	is.NoErr(client.Fetch(t.Context(), s, wants))
+	is.Equal(len(*requests), 2) // its two pages
+	is.True(s.Has(wants[0]) && s.Has(wants[2000]))
+	is.Equal(len(s.Events), 1) // the one that was not asked for is still remembered, and would be there twice
+	is.Equal(s.Events[0].Name, "first")
 }

@@ -20,6 +20,8 @@ const (
 	maxSelectorBytes = 2 << 10
 	// selectorsPerNamespace is the most that are worth a request each.
 	selectorsPerNamespace = 4
+	// eventsByName is the most that are cheaper to get one by one than to list, which scans etcd.
+	eventsByName = 30
 )
 
 // Fetch adds the sources that a plan asked for, which must be sorted as it sorts them.
@@ -66,10 +68,7 @@ func (c *Cluster) queriesFor(sources []snapshot.Source) (queries []query) {
 		}
 		return queries
 	case snapshot.OneEvent:
-		for _, source := range sources {
-			queries = append(queries, query{topic: snapshot.Events, types: []kube.Type{snapshot.EventType}, namespace: source.Namespace, name: source.Name, sources: []snapshot.Source{source}, optional: true})
-		}
-		return queries
+		return namedEvents(sources)
 	case snapshot.NodePods:
 		for _, source := range sources {
 			q := pods(spark.RoleLabel, source)
@@ -105,6 +104,19 @@ func jobPods(sources []snapshot.Source) []query {
 		return []query{pods(sources[0].Kind.NameLabel, sources...)}
 	}
 	return []query{pods(namedBy(sources[0].Kind.NameLabel, sources), sources...)}
+}
+
+func namedEvents(sources []snapshot.Source) (queries []query) {
+	q := query{topic: snapshot.OneEvent, types: []kube.Type{snapshot.EventType}, namespace: sources[0].Namespace, optional: true}
+	if len(sources) > eventsByName {
+		q.selector, q.sources = snapshot.EventLabel, sources
+		return []query{q}
+	}
+	for _, source := range sources {
+		q.name, q.sources = source.Name, []snapshot.Source{source}
+		queries = append(queries, q)
+	}
+	return queries
 }
 
 // nodes goes by the label, since a node's host name need not be its name.

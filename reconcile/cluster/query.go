@@ -66,11 +66,13 @@ func (c *Cluster) query(ctx context.Context, q *query) (*snapshot.Snapshot, erro
 			return q.missed(objectType, err)
 		}
 	}
-	if q.topic == snapshot.SelectedPods || q.topic == snapshot.NodePods {
+	switch q.topic {
+	case snapshot.SelectedPods, snapshot.NodePods:
 		found.Selected, found.Pods = found.Pods, nil
-	}
-	if q.topic == snapshot.Neighbours {
+	case snapshot.Neighbours:
 		found.Neighbours, found.Workloads = found.Workloads, nil
+	case snapshot.OneEvent:
+		found.Events = slices.DeleteFunc(found.Events, func(event *snapshot.Event) bool { return !found.Has(event.Source()) })
 	}
 	return found, nil
 }
