@@ -116,7 +116,7 @@ func TestHigherPriorityGoesFirst(t *testing.T) {
 
 func TestPriorityFromThePods(t *testing.T) {
 	play(t, oneJob, func(s *scene) {
-		s.Apply("{apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {name: " + s.Namespace + "}, value: 7}")
+		s.AddPodPriorityClass(7)
 		job := s.running(harness.Spec{Name: "job", Template: func(role string, template *corev1.PodTemplateSpec) {
 			if role == s.kind.Head {
 				template.Spec.PriorityClassName = s.Namespace

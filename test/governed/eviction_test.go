@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
-	schedulingv1 "k8s.io/api/scheduling/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	kueue "sigs.k8s.io/kueue/apis/kueue/v1beta2"
 
@@ -83,7 +82,7 @@ func TestADriverEvictedAtTheGateIsQueuedAgain(t *testing.T) {
 
 func TestPriorityFallsBackToThePodsClass(t *testing.T) {
 	s := newScene(t, 3)
-	s.Create(&schedulingv1.PriorityClass{ObjectMeta: metav1.ObjectMeta{Name: s.Namespace}, Value: 42})
+	s.AddPodPriorityClass(42)
 	app := s.running(harness.AppSpec{Name: "job", Template: func(_ string, template *corev1.PodTemplateSpec) { template.Spec.PriorityClassName = s.Namespace }})
 	s.is.Equal(*app.Workloads()[0].Spec.Priority, int32(42))
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	schedulingv1 "k8s.io/api/scheduling/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -161,6 +162,17 @@ func (e *Env) Create(objects ...client.Object) {
 	for _, object := range objects {
 		Must(e.T, e.Client.Create(context.Background(), object))
 	}
+}
+
+// AddPodPriorityClass adds one with the namespace's name. It waits for the API server's cache, without which pods that name it are refused.
+func (e *Env) AddPodPriorityClass(value int32) {
+	e.T.Helper()
+	e.Create(&schedulingv1.PriorityClass{ObjectMeta: metav1.ObjectMeta{Name: e.Namespace}, Value: value})
+	e.Eventually("the PriorityClass to be usable", func() error {
+		pod := e.probePod()
+		pod.Spec.PriorityClassName = e.Namespace
+		return e.Client.Create(context.Background(), pod, client.DryRunAll)
+	})
 }
 
 // Apply applies YAML documents. Namespaced objects with no namespace go into the Env's.

@@ -47,14 +47,18 @@ func (e *Env) GrantConfigMaps() {
 	Must(e.T, e.Cluster.Apply(context.Background(), binding))
 }
 
+func (e *Env) probePod() *corev1.Pod {
+	return &corev1.Pod{
+		ObjectMeta: metav1.ObjectMeta{Namespace: e.Namespace, GenerateName: "probe-", Labels: map[string]string{"spark-role": "executor", "spark-app-selector": "probe"}},
+		Spec:       corev1.PodSpec{Containers: []corev1.Container{{Name: "spark", Image: "spark"}}},
+	}
+}
+
 // WaitGating waits until the API server gates a new Spark pod in the Env, or leaves it alone.
 func (e *Env) WaitGating(want bool) {
 	e.T.Helper()
 	Eventually(e.T, fmt.Sprint("the gating of new pods to be ", want), func() error {
-		pod := &corev1.Pod{
-			ObjectMeta: metav1.ObjectMeta{Namespace: e.Namespace, GenerateName: "probe-", Labels: map[string]string{"spark-role": "executor", "spark-app-selector": "probe"}},
-			Spec:       corev1.PodSpec{Containers: []corev1.Container{{Name: "spark", Image: "spark"}}},
-		}
+		pod := e.probePod()
 		if err := e.Client.Create(context.Background(), pod, client.DryRunAll); err != nil {
 			return err
 		}
